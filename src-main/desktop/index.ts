@@ -21,14 +21,12 @@ function start(): void {
   // The engine loads when the page first speaks. Any sooner, it would hold up the page's own loading.
   const studio = (): Promise<Studio> =>
     (starting ??= import('./studio').then(({ startStudio }) => startStudio(window)));
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `protocol.handle`, first loads Node's whole fetch library: a tenth of the app's start.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const { pathname, searchParams } = new URL(url);
-    const { body, ...head } = await serveSite(
-      async () => (await studio()).host,
-      pathname.slice(1),
-      searchParams,
+    void serveSite(async () => (await studio()).host, pathname.slice(1), searchParams).then(
+      ({ status, headers, body }) => respond({ statusCode: status, headers, data: body }),
     );
-    return new Response(body, head);
   });
   window.webContents.ipc.on(EDITOR_CHANNEL, async ({ senderFrame }, request: EditorRequest) => {
     if (senderFrame?.url === EDITOR_URL) await (await studio()).receive(request);
@@ -36,8 +34,6 @@ function start(): void {
   void window.loadURL(EDITOR_URL);
   openFile = async (file) => (await studio()).host.openFiles([file]);
   earlyFiles.forEach(openFile);
-  // Node loads its fetch classes on first use. Now, it does so while the page's request is still on its way.
-  setImmediate(() => new Response());
 }
 
 enableCompileCache(path.join(app.getPath('userData'), 'compile-cache'));

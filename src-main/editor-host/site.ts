@@ -7,7 +7,7 @@ import type { EditorHost } from './editor-host';
 export interface SiteResponse {
   status: number;
   headers: Record<string, string>;
-  body: Uint8Array<ArrayBuffer>;
+  body: Buffer;
 }
 
 const CONTENT_SECURITY_POLICY = [
@@ -33,12 +33,7 @@ const CONTENT_TYPES: Record<string, string> = {
 /** The built editor is one page and one flat folder, so no other shape of path needs to reach the disk. */
 const BUILT_FILE = /^(index\.html|assets\/[\w-][\w.-]*)$/;
 
-function respond(
-  status: number,
-  type: string,
-  body: Uint8Array<ArrayBuffer>,
-  cache = 'no-store',
-): SiteResponse {
+function respond(status: number, type: string, body: Buffer, cache = 'no-store'): SiteResponse {
   const headers = {
     'content-type': type,
     'cache-control': cache,
