@@ -1,13 +1,14 @@
 // Speed against floors taken in the same run. Name suites to run only those: npm run bench -- cutting
 import { cutting } from './cutting';
 import { editor } from './editor';
+import { exporting } from './exporting';
 import { interfaces } from './interfaces';
 import { printFigures } from './measure';
 import { packing } from './packing';
 import { sprites } from './sprites';
 import { starting } from './starting';
 
-const SUITES = [starting, cutting, packing, interfaces, sprites, editor];
+const SUITES = [starting, cutting, packing, exporting, interfaces, sprites, editor];
 
 const named = process.argv.slice(2);
 const names = SUITES.map(({ name }) => name);

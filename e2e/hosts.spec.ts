@@ -10,7 +10,8 @@ import { nodeLaunch, TestAgent } from '../test-support/agent';
 import { CLI_ENTRY } from '../test-support/cli';
 import { dropFile } from '../test-support/app';
 import { Artist } from '../test-support/artist';
-import { button, clipboardText, screenshot, test } from './support';
+import { test } from './browser';
+import { button, clipboardText, screenshot } from './support';
 
 test('the window is sandboxed, runs no injected script and goes nowhere', async ({ sandbox, launch }) => {
   const { app, page, problems } = await launch('--root', sandbox.root);
@@ -93,22 +94,14 @@ test('the app takes the engine from an agent that was there first, and gives it 
   }
 });
 
-test('the same editor works in a browser, from the served address', async ({ sandbox, launch }) => {
+test('the same editor works in a browser, from the served address', async ({ sandbox, browse }) => {
   createWorkspace(sandbox.root, { samples: true });
-  const { app } = await launch();
   const server = spawn(process.execPath, [CLI_ENTRY, 'serve', '--json', '--root', sandbox.root], {
     env: sandbox.env,
   });
   try {
     const { url } = JSON.parse((await once(server.stdout, 'data'))[0]);
-    // A window without the preload script is a plain Chromium tab.
-    const [page] = await Promise.all([
-      app.waitForEvent('window'),
-      app.evaluate(
-        ({ BrowserWindow }, address) => void new BrowserWindow({ width: 1280, height: 720 }).loadURL(address),
-        url,
-      ),
-    ]);
+    const page = await browse(url);
     await button({ page }, 'run_right, to draw').click();
     await button({ page }, 'Cut it into frames').click();
     await button({ page }, 'Approve').click();

@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'internal'
   | 'invalid_arguments'
   | 'invalid_file'
+  | 'invalid_graph'
   | 'invalid_image'
   | 'invalid_request'
   | 'no_background'

@@ -54,7 +54,7 @@ test("the atlas has the contract's shape, and PixiJS rebuilds the frames from it
   await approve(sandbox);
   await agent.call('pack', HERO);
   const atlas = atlasOf(sandbox);
-  expect(Object.keys(atlas)).toEqual(['meta', 'assetType', 'frames', 'animations']);
+  expect(Object.keys(atlas)).toEqual(['meta', 'assetType', 'frames', 'animations', 'animationConfig']);
   expect(atlas.meta).toMatchObject({
     image: 'hero.png',
     scale: '1',

@@ -1,7 +1,7 @@
 // What a sprite must be like to be stored as an asset.
 import { frameIndexes } from '../editing/frames';
 import { StudioError } from '../errors';
-import { frameDuration } from '../packing/tuning';
+import { lastsOneFrameAt } from './tuning';
 import { createLayer, startingPalette } from '../sprite/create';
 import type { Frame, Sprite, Tag } from '../sprite/model';
 import { canvasOf } from '../sprite/raster';
@@ -58,10 +58,6 @@ export function declarationOf(
     return { action: name.slice(0, -suffix.length), direction: earlierDirection };
   const [, action = name, direction = ''] = FACING.exec(name) ?? [];
   return { action, direction };
-}
-
-export function lastsOneFrameAt(fps: number, duration: number): boolean {
-  return Math.abs(duration - 1000 / fps) < 1e-6 || duration === frameDuration(fps);
 }
 
 /** The rate that all these durations have, if there is one. */

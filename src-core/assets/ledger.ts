@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { FORMAT_VERSION, formatVersion } from '../formats/json-file';
-import { renameInGraph, tuningSchema } from '../packing/tuning';
+import { destinationSchema, packingSchema } from '../export/options';
+import { renameAnimations, tuningSchema } from './tuning';
 import { reviewSchema, viaSchema } from './review-schema';
 
 /** `studio.json`: what people decided about an asset. Lists, not maps, since any name is a legal animation. */
@@ -18,8 +19,12 @@ export const ledgerSchema = z.object({
       at: z.string(),
     }),
   ),
-  /** Absent until the first pack fills it. */
+  /** Absent until the first pack or tuning fills it. */
   tuning: tuningSchema.optional(),
+  /** How `output/atlas.json` is packed. */
+  packing: packingSchema.optional(),
+  /** One for each target that it has been exported to, the latest first. */
+  exports: z.array(destinationSchema).optional(),
   /** Hashes of what the last pack was made from and of the files it wrote. */
   packed: z.object({ inputs: z.string(), files: z.array(z.string()) }).optional(),
 });
@@ -46,7 +51,11 @@ export function renameInLedger(
     .map((review) => ({ ...review, animation: animations.get(review.animation) ?? review.animation }));
   const tuning = ledger.tuning && {
     frames: ledger.tuning.frames.map(renamed),
-    graph: renameInGraph(ledger.tuning.graph, animations),
+    graph: renameAnimations(ledger.tuning.graph, animations),
   };
-  return { ...ledger, reviews, waivers: ledger.waivers.map(renamed), tuning };
+  const exports = ledger.exports?.map(({ options, ...destination }) => ({
+    ...destination,
+    options: { ...options, animations: options.animations?.map((name) => animations.get(name) ?? name) },
+  }));
+  return { ...ledger, reviews, waivers: ledger.waivers.map(renamed), tuning, exports };
 }

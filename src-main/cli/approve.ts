@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import type { Command as Verb } from 'commander';
 import { StudioError } from '../../src-core/errors';
 import type { ResultOf } from '../commands';
+import { repeatedLines } from './export';
 import { plain, print, usageError } from './output';
 import { withSession } from './session';
 import { inspectionLines } from './status';
@@ -103,6 +104,7 @@ export async function approve(asset: string, options: ApproveOptions, verb: Verb
     });
     print(verb, { ...result, waived: toWaive.length }, [
       `${rejecting ? 'Rejected' : 'Approved'} ${subjects}${waiving}.`,
+      ...repeatedLines(result.exported),
     ]);
   });
 }

@@ -1,6 +1,8 @@
 import path from 'node:path';
 import type { Command as Verb } from 'commander';
 import { messageOf } from '../../src-core/errors';
+import type { ExportOptions } from '../../src-core/export/catalogue';
+import { optionsIn } from './export';
 import { print, usageError, warningLines } from './output';
 import { type Session, withSession } from './session';
 
@@ -81,10 +83,14 @@ export function qa(asset: string, _: object, verb: Verb): Promise<void> {
   });
 }
 
-export function pack(asset: string, { fresh }: { fresh?: boolean }, verb: Verb): Promise<void> {
+export function pack(
+  asset: string,
+  { fresh, ...flags }: { fresh?: boolean } & Partial<ExportOptions>,
+  verb: Verb,
+): Promise<void> {
   return withSession(verb, {}, async ({ call }) => {
-    const result = await call('aisprite_studio_pack', { asset, fresh });
-    const line = `Packed ${result.frames} frames on a ${result.width} × ${result.height} sheet: ${result.atlas}`;
+    const result = await call('aisprite_studio_pack', { asset, fresh, options: optionsIn(flags) });
+    const line = `Packed ${result.frames} frames on a ${result.width} × ${result.height} sheet${result.pages > 1 ? ` and ${result.pages - 1} more` : ''}: ${result.atlas}`;
     print(verb, result, [line, ...warningLines(result.warnings)]);
   });
 }

@@ -28,9 +28,9 @@ export function config(client: ClientId, _: object, verb: Verb): void {
   if (setup.command) console.error(`Or run in ${setup.command.shell}:\n${setup.command.text}`);
 }
 
-export async function serve({ port }: { port: number }, verb: Verb): Promise<void> {
+export async function serve(options: { port: number; embedOrigin?: string }, verb: Verb): Promise<void> {
   const { serveEditor } = await import('../web/serve');
-  const { url, stop } = await serveEditor(findRoot(verb) ?? recentWorkspaces()[0], port);
+  const { url, stop } = await serveEditor(findRoot(verb) ?? recentWorkspaces()[0], options);
   print(verb, { url }, [`AI Sprite Studio is at ${url}`, 'Press Ctrl+C to stop it.']);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await stop();

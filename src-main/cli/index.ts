@@ -3,21 +3,31 @@ import { Argument, Command as Verb, CommanderError, InvalidArgumentError, Option
 import { z } from 'zod';
 import { ASSET_TYPES } from '../../src-core/assets/asset-type';
 import { field } from '../../src-core/assets/request';
+import { TARGET_IDS } from '../../src-core/export/catalogue';
+import { optionsSchema, packingSchema } from '../../src-core/export/options';
+import { originSchema } from '../../src-core/export/playground';
 import { CLIENT_IDS } from '../../src-core/handoff/clients';
 import { VERSION } from '../engine/install';
 import { approve } from './approve';
 import { callTool, pack, qa, submit, task } from './drawing';
+import { exportTo, playground } from './export';
 import { config, init, mcp, serve } from './hosting';
 import { printFailure, usageError } from './output';
 import { slice } from './slice';
 import { status } from './status';
 
+function checked(schema: z.ZodType, value: unknown): unknown {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new InvalidArgumentError(`It ${parsed.error.issues[0].message}.`.replace(/^It (?=[A-Z])/, ''));
+}
+
 function valueOf(schema: z.ZodType): (text: string) => unknown {
-  return (text) => {
-    const parsed = schema.safeParse(Number.isNaN(Number(text)) ? text.split(',') : Number(text));
-    if (parsed.success) return parsed.data;
-    throw new InvalidArgumentError(`It ${parsed.error.issues[0].message}.`.replace(/^It (?=[A-Z])/, ''));
-  };
+  return (text) => checked(schema, Number.isNaN(Number(text)) ? text.split(',') : Number(text));
+}
+
+function textOf(schema: z.ZodType): (text: string) => unknown {
+  return (text) => checked(schema, text);
 }
 
 function collect(value: string, earlier: string[] = []): string[] {
@@ -34,6 +44,29 @@ function withTarget(verb: Verb): Verb {
     )
     .option('--frame <name>', 'one frame');
 }
+
+/** A flag for each option, with its description. One that is on or off also gets a --no- form. */
+function withFlagsFor({ shape }: z.ZodObject, verb: Verb): Verb {
+  for (const [name, schema] of Object.entries<z.ZodOptional<z.ZodType>>(shape)) {
+    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const { type, description } = schema.unwrap();
+    if (type === 'boolean')
+      verb.option(`--${flag}`, description).addOption(new Option(`--no-${flag}`).hideHelp());
+    else verb.option(`--${flag} <value>`, description ?? '', (type === 'number' ? valueOf : textOf)(schema));
+  }
+  return verb;
+}
+
+function withRelease(verb: Verb): Verb {
+  return verb
+    .option('--draft', 'without approval, and named as a draft')
+    .option('--overwrite', 'also replace files that this export did not write');
+}
+
+const embedOrigin = new Option(
+  '--embed-origin <origin>',
+  'the one origin whose pages may embed it and use the bridge',
+).argParser(textOf(originSchema));
 
 const program = new Verb('aisprite-studio')
   .description("Turns an image model's picture into a checked, game-ready animation.")
@@ -69,11 +102,25 @@ program
   .option('--reason <text>', 'why they are accepted')
   .option('--yes', "do not ask; for people's own scripts, and recorded as such")
   .action(approve);
-program
-  .command('pack <asset>')
+withFlagsFor(packingSchema, program.command('pack <asset>'))
   .description('write output/atlas.json and its sheet')
   .option('--fresh', 'drop tuned anchors, durations and the graph')
   .action(pack);
+withFlagsFor(
+  optionsSchema.omit({ animations: true }),
+  withRelease(program.command('export <source>'))
+    .description('export an asset, or a sprite file, for a game; --no-NAME turns a switch off')
+    .addOption(new Option('--target <target>').choices(TARGET_IDS).makeOptionMandatory())
+    .option('--out <dir>', 'the folder (default for an asset: as last time, else its output/TARGET)')
+    .option('--animation <name>', 'narrow to an animation; may be repeated', collect)
+    .option('--automatic', 'repeat it on each save or approval')
+    .addOption(new Option('--no-automatic').hideHelp()),
+).action(exportTo);
+withRelease(program.command('playground <assets...>'))
+  .description('write a static, read-only page that plays the assets')
+  .requiredOption('--out <dir>', 'the folder')
+  .addOption(embedOrigin)
+  .action(playground);
 program
   .command('call <tool>')
   .description('call an MCP tool')
@@ -93,6 +140,7 @@ program
       .argParser(valueOf(z.number().int().min(0).max(65535)))
       .default(0, 'a free one'),
   )
+  .addOption(embedOrigin)
   .action(serve);
 program.command('mcp').description('run the MCP server on standard input and output').action(mcp);
 program

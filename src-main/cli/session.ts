@@ -52,13 +52,13 @@ export interface Session {
   callByName(name: string, args: unknown): Promise<Reply>;
 }
 
-function showProgress(done: number | null): void {
+export function showProgress(done: number | null): void {
   if (process.stderr.isTTY)
     process.stderr.write(done === null ? '\r\x1b[K' : `\r${Math.round(done * 100)}%\x1b[K`);
 }
 
 interface SessionOptions {
-  /** Only for verbs that read a person's views or ask a person. */
+  /** Only for verbs that read a person's views, ask a person, or write where a person says. */
   via?: Caller['via'];
   /** A file named on the command line may be read wherever it is. */
   picture?: string;
@@ -74,6 +74,7 @@ export async function withSession(
   const caller = { ...callerFromEnvironment('Command line', options.via), focus: null };
   checkToolsets(commands, caller);
   if (options.picture) caller.importPaths.push(options.picture);
+
   const connection = new Connection({ root, commands, caller, role: 'other' });
 
   const callByName = async (name: string, args: unknown): Promise<Reply> => {

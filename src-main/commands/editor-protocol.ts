@@ -7,6 +7,7 @@ import type { Focus } from '../engine/documents/focus';
 import type { EngineEvent } from '../engine/hosting/messages';
 
 export type { AssetSummary, BrokenAsset, PictureRef, Progress } from '../engine/assets/summary';
+export type { Preview, Repeated } from './exports/common';
 export type { Agent } from '../engine/hosting/messages';
 
 export type { Focus, Spot } from '../engine/documents/focus';
@@ -23,6 +24,8 @@ export interface FileQuestion {
 export interface HostInfo {
   /** Only the desktop app has native dialogs, menus and file dragging. */
   desktop: boolean;
+  /** The one origin whose pages may embed the served editor. */
+  embedOrigin?: string;
   workspace: { root: string; name: string } | null;
   recent: string[];
   /** Where the first workspace goes, unless the person chooses. */
@@ -41,6 +44,7 @@ export type MenuAction =
   | 'new-workspace'
   | 'open-workspace'
   | 'pack'
+  | 'export'
   | 'copy-task'
   | 'import-picture'
   | 'handoff'

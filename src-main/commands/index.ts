@@ -5,6 +5,12 @@ import { createAsset } from './assets/create';
 import { pack } from './assets/pack';
 import { updateAsset } from './assets/update';
 import { findTools, runReadTool, runTool } from './discovery';
+import { exportAsset, previewAssetExport } from './exports/asset';
+import { exportPlayground } from './exports/playground';
+import { gameView, replaceGraph } from './game/editor';
+import { editGraph, getGraph } from './game/graph';
+import { runGraph } from './game/run-graph';
+import { getTuning, tune } from './game/tuning';
 import { listAssets } from './generation/list-assets';
 import { getQaReport, runQa } from './generation/qa';
 import { submitFrame, submitReference, submitRow } from './generation/submit';
@@ -32,6 +38,16 @@ const assetCommands = [
   updateAsset,
   correctCut,
   pack,
+  exportAsset,
+  exportPlayground,
+  getTuning,
+  tune,
+  getGraph,
+  editGraph,
+  runGraph,
+  previewAssetExport,
+  gameView,
+  replaceGraph,
   workspaceView,
   assetView,
   assetInspection,

@@ -34,6 +34,7 @@ export function installMenu({ workspace, recent }: HostInfo, { act, open }: Menu
         separator,
         item('Save', 'save', 'CmdOrCtrl+S'),
         item('Save As…', 'save-as', 'CmdOrCtrl+Shift+S'),
+        item('Export…', 'export', 'CmdOrCtrl+E'),
         separator,
         item('New Workspace…', 'new-workspace', 'CmdOrCtrl+Shift+N'),
         item('Open Workspace…', 'open-workspace', 'CmdOrCtrl+Shift+O'),
@@ -60,7 +61,7 @@ export function installMenu({ workspace, recent }: HostInfo, { act, open }: Menu
         item('Copy Task', 'copy-task', 'CmdOrCtrl+Shift+C'),
         item('Import Picture…', 'import-picture', 'CmdOrCtrl+I'),
         separator,
-        item('Pack', 'pack', 'CmdOrCtrl+E'),
+        item('Pack', 'pack', 'CmdOrCtrl+Shift+E'),
       ],
     },
     {

@@ -54,12 +54,16 @@ export class EditorHost {
   /** Null once a page has spoken, and can be told of files itself. */
   private filesToOpen: string[] | null = [];
 
-  constructor(private readonly desktop?: Desktop) {}
+  constructor(
+    private readonly desktop?: Desktop,
+    private readonly embedOrigin?: string,
+  ) {}
 
   get info(): HostInfo {
     const root = this.current?.workspace.root;
     return {
       desktop: this.desktop !== undefined,
+      embedOrigin: this.embedOrigin,
       workspace: root ? { root, name: path.basename(root) } : null,
       recent: recentWorkspaces(),
       suggestedRoot: path.join(

@@ -19,7 +19,6 @@ const CONTENT_SECURITY_POLICY = [
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
 ].join('; ');
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -33,11 +32,16 @@ const CONTENT_TYPES: Record<string, string> = {
 /** The built editor is one page and one flat folder, so no other shape of path needs to reach the disk. */
 const BUILT_FILE = /^(index\.html|assets\/[\w-][\w.-]*)$/;
 
-function respond(status: number, type: string, body: Buffer, cache = 'no-store'): SiteResponse {
+function respond(
+  status: number,
+  type: string,
+  body: Buffer,
+  { cache = 'no-store', embedOrigin = "'none'" } = {},
+): SiteResponse {
   const headers = {
     'content-type': type,
     'cache-control': cache,
-    'content-security-policy': CONTENT_SECURITY_POLICY,
+    'content-security-policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors ${embedOrigin}`,
     'cross-origin-resource-policy': 'same-origin',
     'referrer-policy': 'no-referrer',
     'x-content-type-options': 'nosniff',
@@ -53,7 +57,9 @@ async function picture(host: EditorHost, query: URLSearchParams): Promise<SiteRe
   const args = { path: query.get('path'), version: query.get('version'), keyed: query.has('keyed') };
   const { format, base64 } = (await host.call('read_picture' satisfies CommandName, args))
     .result as ResultOf<'read_picture'>;
-  return respond(200, `image/${format}`, Buffer.from(base64, 'base64'), 'private, max-age=86400, immutable');
+  return respond(200, `image/${format}`, Buffer.from(base64, 'base64'), {
+    cache: 'private, max-age=86400, immutable',
+  });
 }
 
 /** Serves the editor's files and the workspace's pictures. `route` has no leading slash. Only pictures wait for the host. */
@@ -61,6 +67,7 @@ export async function serveSite(
   host: () => EditorHost | Promise<EditorHost>,
   route: string,
   query: URLSearchParams,
+  embedOrigin?: string,
 ): Promise<SiteResponse> {
   const file = route || 'index.html';
   try {
@@ -70,6 +77,7 @@ export async function serveSite(
         200,
         CONTENT_TYPES[path.extname(file)],
         await readFile(installPath('out/renderer', file)),
+        { embedOrigin },
       );
   } catch {
     // A picture that has just been replaced is asked for again under its new version.

@@ -43,15 +43,15 @@ function converse(host: EditorHost, socket: WebSocket): void {
 /** Serves the editor to a browser on this machine. Port 0 takes a free one. */
 export async function serveEditor(
   root: string | undefined,
-  port: number,
+  { port, embedOrigin }: { port: number; embedOrigin?: string },
 ): Promise<{ url: string; stop: () => Promise<void> }> {
-  const host = new EditorHost();
+  const host = new EditorHost(undefined, embedOrigin);
   const token = randomBytes(24).toString('base64url');
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   const server = createServer(async (request, response) => {
     const asked = admit(request, token);
     const { status, headers, body } = asked
-      ? await serveSite(() => host, asked.route, asked.query)
+      ? await serveSite(() => host, asked.route, asked.query, embedOrigin)
       : refuse(403, 'Open the address that the server printed.');
     response.writeHead(status, headers).end(body);
   });

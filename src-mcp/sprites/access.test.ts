@@ -29,6 +29,13 @@ const OTHERS = [
   { tool: 'save_project', key: 'directory', name: '' },
   { tool: 'export_png', key: 'outputPath', name: 'deeper/new.png' },
   { tool: 'export_sprite_sheet', key: 'outputPath', name: 'new.png' },
+  { tool: 'export_animation', key: 'outputPath', name: 'new.gif', rest: { format: 'gif' } },
+  { tool: 'export_animation', key: 'outputDirectory', name: '', rest: { format: 'png_sequence' } },
+  { tool: 'export_engine_assets', key: 'outputDirectory', name: '', rest: { baseName: 'new' } },
+  { tool: 'export_sprite', key: 'folder', name: '', rest: { target: 'gif' } },
+
+  { tool: 'batch_export_sprites', key: 'inputDirectory', name: '', rest: { outputDirectory: 'own' } },
+  { tool: 'batch_export_sprites', key: 'outputDirectory', name: '', rest: { inputDirectory: 'own' } },
 ];
 
 beforeAll(async () => {
@@ -43,9 +50,13 @@ beforeAll(async () => {
 });
 
 test('every path argument is among those tried here', () => {
-  const declared = spriteCommands.flatMap(({ name, input }) =>
-    Object.keys(input.shape).flatMap((key) => (/path|directory/i.test(key) ? `${name} ${key}` : [])),
-  );
+  // godotTexturePath is text for the engine, and never opened.
+  const isPath = (key) => /path|directory|folder/i.test(key) && key !== 'godotTexturePath';
+  const declared = spriteCommands
+    .filter(({ toolset }) => toolset !== 'person')
+    .flatMap(({ name, input }) =>
+      Object.keys(input.shape).flatMap((key) => (isPath(key) ? `${name} ${key}` : [])),
+    );
   expect(declared.toSorted()).toEqual(
     [...READING, ANSWERING, ...OTHERS].map(({ tool, key }) => `${tool} ${key}`).toSorted(),
   );

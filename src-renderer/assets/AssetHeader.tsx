@@ -1,7 +1,18 @@
-import { Check, Ellipsis, FolderOpen, Package, Pencil, TextCursorInput, Trash2, Brush } from 'lucide-react';
+import {
+  Brush,
+  Check,
+  Ellipsis,
+  FolderOpen,
+  Package,
+  Pencil,
+  TextCursorInput,
+  Trash2,
+  Upload,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sum } from '../../src-core/numbers';
 import { retouchAsset } from '../documents/opening';
+import { exportAsset } from '../exporting/exportable';
 import { ask } from '../host/transport';
 import { usePlayback } from '../player/playback';
 import { attempt } from '../state/notices';
@@ -80,7 +91,6 @@ export function AssetHeader({
         Retouch
       </Button>
       <Button
-        look={ready ? 'primary' : 'plain'}
         icon={Package}
         title={
           ready
@@ -90,6 +100,14 @@ export function AssetHeader({
         onClick={() => attempt(() => packAsset(name))}
       >
         Pack
+      </Button>
+      <Button
+        look={ready ? 'primary' : 'plain'}
+        icon={Upload}
+        data-tip="For Godot, Unity, Phaser and others, or as a GIF"
+        onClick={() => attempt(() => exportAsset(name))}
+      >
+        Export
       </Button>
       <Menu label="Asset actions" items={items}>
         <Ellipsis />

@@ -1,4 +1,12 @@
-import { CircleCheck, CircleDashed, CircleDot, CircleX, type LucideIcon, TriangleAlert } from 'lucide-react';
+import {
+  CircleCheck,
+  CircleDashed,
+  CircleDot,
+  CircleX,
+  Gamepad2,
+  type LucideIcon,
+  TriangleAlert,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { importPicture } from '../drawing/actions';
 import { goTo } from '../drawing/target';
@@ -46,11 +54,25 @@ function Part({ subject, selected }: { subject: Subject; selected: boolean }): R
 export function AssetParts({ view }: { view: AssetView }): ReactNode {
   const inspection = useStudio((state) => state.inspection);
   const selected = useStudio((state) => state.selectedAnimation);
+  const isGame = useStudio((state) => state.page === 'game');
   return (
     <div className="asset-parts">
       {[null, ...view.animations.map(({ name }) => name)].map((name) => (
-        <Part key={name ?? ''} subject={subjectOf(view, inspection, name)} selected={name === selected} />
+        <Part
+          key={name ?? ''}
+          subject={subjectOf(view, inspection, name)}
+          selected={!isGame && name === selected}
+        />
       ))}
+      <button
+        type="button"
+        className="asset-part"
+        aria-current={isGame}
+        onClick={() => useStudio.setState({ page: 'game' })}
+      >
+        <Gamepad2 className="tone neutral" />
+        Graph and timing
+      </button>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { toFailure } from '../../src-core/errors';
+import type { Repeated } from '../../src-main/commands/editor-protocol';
 import type { ArgsOf } from '../../src-main/commands/index';
+import { announceExports } from '../exporting/announce';
 import { callAt, focusOn } from '../host/transport';
 import { attempt, notify, withProgress } from '../state/notices';
 import { showChoice } from '../ui/form';
@@ -15,6 +17,7 @@ interface Saved {
   notSaved?: string[];
   asset?: string;
   framesWritten?: number;
+  exported?: Repeated[];
 }
 
 /** The editor's way to land what the person has begun, so that a save holds all that is on screen. */
@@ -33,7 +36,8 @@ async function saveBy<Name extends 'save_sprite' | 'save_sprite_as'>(
   const { result } = await withProgress(`Saving ${sprite.name}…`, (options) =>
     callAt(focusOn(sprite.id), name, args, options),
   );
-  const { filePath, flattened, notSaved = [], asset, framesWritten } = result as Saved;
+  const { filePath, flattened, notSaved = [], asset, framesWritten, exported } = result as Saved;
+  announceExports(exported);
   await refreshTabs();
   if (filePath) rememberFile(filePath);
   if (flattened) {

@@ -36,7 +36,7 @@ export function targetName({ animation, frame }: Target): string {
 export function goTo({ asset, animation, frame }: Target): void {
   const { view } = useStudio.getState();
   if (view?.name !== asset) return;
-  useStudio.setState({ selectedAnimation: animation ?? null });
+  useStudio.setState({ selectedAnimation: animation ?? null, page: 'frames' });
   const index = view.animations.find(({ name }) => name === animation)?.frames.indexOf(frame ?? '') ?? -1;
   if (index >= 0) activateFrame(index);
   else usePlayback.setState({ index: 0, playing: true, frameActive: false });

@@ -11,14 +11,14 @@ import { editActions } from './edit-actions';
 import { fileActions } from './file-actions';
 import { spriteActions } from './sprite-actions';
 
-const { create, open, saveAs, importLayer, exportFrame, exportSheet, close } = fileActions;
+const { create, open, saveAs, importLayer, exportFrame, exportAll, close } = fileActions;
 const { canvasSize, spriteSize, crop, rgba, grayscale, indexed } = spriteActions;
 const { cut, copy, paste, erase, fill, replace, outline } = editActions;
 const { all, none, invert, flipAcross, flipDown, transform } = selectionActions;
 
 const SPRITE_MENU = [
   [create, open, saveAs, close],
-  [importLayer, exportFrame, exportSheet],
+  [importLayer, exportFrame, exportAll],
   [canvasSize, spriteSize, crop, tileActions.layer],
   [rgba, grayscale, indexed],
 ];

@@ -1,10 +1,11 @@
-import { FilePlus, FolderOpen, ImageDown, ImagePlus, Save, X } from 'lucide-react';
+import { FilePlus, FolderOpen, ImageDown, ImagePlus, Save, Upload, X } from 'lucide-react';
 import type { FileQuestion } from '../../src-main/commands/editor-protocol';
 import type { Action } from '../actions/action';
 import { askForFiles, askWhereToSave } from '../documents/file-dialogs';
 import { askForNewSprite, chooseAndOpen } from '../documents/opening';
 import { closeSprite, saveSprite, saveSpriteAs } from '../documents/saving';
-import { frontOf, type OpenSprite, stemOf, stepTab, useTabs } from '../documents/tabs';
+import { frontOf, type OpenSprite, refreshTabs, stemOf, stepTab, useTabs } from '../documents/tabs';
+import { exportSprite } from '../exporting/exportable';
 import { notify } from '../state/notices';
 import { folderName } from '../welcome/actions';
 import { sendCommand, sendEdits, type Step } from './edits';
@@ -24,12 +25,19 @@ export function exportFile(
   });
 }
 
-function exportAs(
-  title: string,
-  suffix: string,
-  stepOf: (file: string, overwrite: boolean) => Step,
-): Promise<void> {
-  return exportFile({ title, extensions: ['png'], saveAs: `${stemOf(front())}${suffix}.png` }, stepOf);
+function exportFrame(): Promise<void> {
+  const saveAs = `${stemOf(front())}_${activeFrameIndex() + 1}.png`;
+  return exportFile({ title: 'Export the frame', extensions: ['png'], saveAs }, (outputPath, overwrite) => [
+    'export_png',
+    { outputPath, overwrite },
+  ]);
+}
+
+/** What the person has begun lands first, so that the export holds all that is on screen. */
+async function exportFront(): Promise<void> {
+  await sendCommand('Exporting', () => null);
+  await refreshTabs();
+  await exportSprite(front());
 }
 
 function importPictures(): Promise<void> {
@@ -52,21 +60,9 @@ export const fileActions = {
   exportFrame: {
     label: 'Export the frame as PNG…',
     icon: ImageDown,
-    run: () =>
-      exportAs('Export the frame', `_${activeFrameIndex() + 1}`, (outputPath, overwrite) => [
-        'export_png',
-        { outputPath, overwrite },
-      ]),
+    run: exportFrame,
   },
-  exportSheet: {
-    label: 'Export a sprite sheet…',
-    keys: ['Ctrl+E'],
-    run: () =>
-      exportAs('Export a sprite sheet', '_sheet', (outputPath, overwrite) => [
-        'export_sprite_sheet',
-        { outputPath, overwrite, layout: 'grid' },
-      ]),
-  },
+  exportAll: { label: 'Export…', icon: Upload, keys: ['Ctrl+E'], run: exportFront },
   close: { label: 'Close', icon: X, keys: ['Ctrl+W'], run: () => closeSprite(front()) },
   nextTab: { label: 'Next tab', keys: ['Ctrl+Tab', 'Ctrl+PageDown'], run: () => stepTab(1) },
   previousTab: { label: 'Previous tab', keys: ['Ctrl+Shift+Tab', 'Ctrl+PageUp'], run: () => stepTab(-1) },

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { CHECK_TITLES } from '../../src-core/checks/titles';
 import type { Finding } from '../../src-core/checks/types';
+import { announceExports } from '../exporting/announce';
 import { call } from '../host/transport';
 import { activateFrame, usePlayback } from '../player/playback';
 import { attempt } from '../state/notices';
@@ -21,7 +22,9 @@ function FindingGroup({ subject, findings }: { subject: Subject; findings: Findi
       check,
       pixelHash: subject.checked?.pixels[indexOf(frame)] ?? '',
     }));
-    return call('waive', { asset: subject.asset, findings: seen, reason });
+    return call('waive', { asset: subject.asset, findings: seen, reason }).then(({ exported }) =>
+      announceExports(exported),
+    );
   };
   return (
     <li className="finding" data-waived={waived !== null || undefined}>

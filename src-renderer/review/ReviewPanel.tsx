@@ -1,7 +1,7 @@
-import './review.css';
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ReviewState, Via } from '../../src-core/assets/review';
+import { announceExports } from '../exporting/announce';
 import { call } from '../host/transport';
 import { attempt } from '../state/notices';
 import type { Subject } from '../state/subject';
@@ -10,6 +10,7 @@ import { Badge, Callout, Section } from '../ui/parts';
 import { counted, whenText } from '../ui/words';
 import { Findings } from './Findings';
 import { ReasonForm } from './ReasonForm';
+import './review.css';
 
 const VIA: Record<Via, string> = {
   editor: 'in the editor',
@@ -31,13 +32,10 @@ export function ReviewPanel({ subject }: { subject: Subject }): ReactNode {
   const [rejecting, setRejecting] = useState(false);
   const { asset, animation, checked, frames, drawn } = subject;
   const missing = frames.length - drawn;
-  const decide = (rejection?: string): Promise<unknown> => {
+  const decide = async (rejection?: string): Promise<void> => {
     const pixels = checked?.pixels ?? [];
-    return call('review', {
-      asset,
-      rejection,
-      ...(animation ? { animations: [{ name: animation.name, pixels }] } : { reference: pixels }),
-    });
+    const seen = animation ? { animations: [{ name: animation.name, pixels }] } : { reference: pixels };
+    announceExports((await call('review', { asset, rejection, ...seen })).exported);
   };
   const undecidable = !checked || missing > 0;
   const score = checked && animation && missing === 0 && (

@@ -14,6 +14,7 @@ type Take = AssetView['takes'][number];
 function titleOf({ kind, pictureCount }: Take): string {
   if (kind === 'animation') return counted(pictureCount, 'frame');
   if (kind === 'sprite') return `${counted(pictureCount, 'frame')}, before a sprite was saved`;
+  if (kind === 'graph') return 'State graph';
   if (kind === 'request')
     return pictureCount > 0 ? `Settings and ${counted(pictureCount, 'picture')}` : 'Settings';
   return kind === 'reference' ? 'Reference' : 'Packed output';

@@ -1,13 +1,15 @@
 import { Unplug } from 'lucide-react';
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { openDropped } from '../documents/opening';
 import { frontOf, type OpenSprite, useTabs } from '../documents/tabs';
-import { attempt, reportError } from '../state/notices';
+import type * as EditorModule from '../editor/Editor';
+import { attempt } from '../state/notices';
 import { useStudio } from '../state/studio';
 import { FaultBoundary } from '../ui/FaultBoundary';
 import { Notices } from '../ui/Notices';
 import { EmptyState } from '../ui/parts';
 import { Tooltip } from '../ui/Tooltip';
+import { useLoaded } from '../ui/useLoaded';
 import { useWindowEvent } from '../ui/useWindowEvent';
 import { Welcome } from '../welcome/Welcome';
 import { Dialogs } from './Dialogs';
@@ -16,13 +18,11 @@ import { useMenuActions } from './useMenuActions';
 import { Workbench } from './Workbench';
 import './shell.css';
 
-/** The first view of a workspace does not wait for it. `lazy` would keep a first sprite waiting 300 ms. */
+const loadEditor = (): Promise<typeof EditorModule> => import('../editor/Editor');
+
 function PixelEditor({ sprite }: { sprite: OpenSprite | undefined }): ReactNode {
   const isNeeded = useTabs((state) => state.sprites.length > 0);
-  const [loaded, setLoaded] = useState<{ Editor: ComponentType<{ sprite: OpenSprite }> }>();
-  useEffect(() => {
-    if (isNeeded) import('../editor/Editor').then(setLoaded, reportError);
-  }, [isNeeded]);
+  const loaded = useLoaded(loadEditor, isNeeded);
   return (
     sprite &&
     loaded && (

@@ -6,6 +6,7 @@ import { AssetList } from '../assets/AssetList';
 import { importPicture } from '../drawing/actions';
 import { activeTarget } from '../drawing/target';
 import { TaskPanel } from '../drawing/TaskPanel';
+import type * as GameModule from '../game/GamePage';
 import { HandoffCard } from '../handoff/HandoffCard';
 import { Player } from '../player/Player';
 import { ReviewPanel } from '../review/ReviewPanel';
@@ -17,6 +18,7 @@ import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/parts';
 import { Segmented } from '../ui/Segmented';
 import { useDrop } from '../ui/useDrop';
+import { useLoaded } from '../ui/useLoaded';
 import { useWindowEvent } from '../ui/useWindowEvent';
 
 function NoAssets(): ReactNode {
@@ -58,7 +60,20 @@ function pasteOntoTarget({ clipboardData }: ClipboardEvent): void {
   else openDialog({ kind: 'new-asset', picture });
 }
 
+const loadGamePage = (): Promise<typeof GameModule> => import('../game/GamePage');
+
 export function Workbench(): ReactNode {
+  const view = useStudio((state) => (state.page === 'game' && !state.trouble ? state.view : null));
+  const loaded = useLoaded(loadGamePage, view !== null);
+  return (
+    <div className="workbench">
+      <AssetList />
+      {view && loaded ? <loaded.GamePage key={view.name} view={view} /> : <FramesPage />}
+    </div>
+  );
+}
+
+function FramesPage(): ReactNode {
   const { workspace, view, inspection, selectedAsset, selectedAnimation, trouble, panel } = useStudio();
   useWindowEvent('paste', pasteOntoTarget);
   const subject = view && !trouble ? subjectOf(view, inspection, selectedAnimation) : null;
@@ -68,8 +83,7 @@ export function Workbench(): ReactNode {
     { value: 'handoff' as const, label: 'AI Agent Handoff' },
   ];
   return (
-    <div className="workbench">
-      <AssetList />
+    <>
       <main>
         {trouble && <Trouble asset={selectedAsset} cause={trouble} />}
         {!trouble && workspace?.assets.length === 0 && <NoAssets />}
@@ -93,6 +107,6 @@ export function Workbench(): ReactNode {
           )}
         </div>
       </aside>
-    </div>
+    </>
   );
 }

@@ -36,6 +36,8 @@ interface StudioState {
   inspection: Inspection | null;
   agents: Agent[];
   server: ServerCheck | null;
+  /** Of the selected asset. */
+  page: 'frames' | 'game';
   panel: 'work' | 'handoff';
   dialog: OpenDialog | null;
 }
@@ -55,6 +57,7 @@ export const useStudio = create<StudioState>(() => ({
   host: null,
   disconnected: false,
   agents: [],
+  page: 'frames',
   panel: 'work',
   ...NO_WORKSPACE,
 }));
@@ -72,5 +75,5 @@ export function closeDialog(): void {
 }
 
 export function showPanel(panel: StudioState['panel']): void {
-  useStudio.setState({ panel });
+  useStudio.setState({ panel, page: 'frames' });
 }

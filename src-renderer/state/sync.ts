@@ -55,7 +55,14 @@ const refreshView = coalesced(async () => {
 export function selectAsset(name: string | null): void {
   if (getState().selectedAsset === name) return;
   inspecting.abort();
-  setState({ selectedAsset: name, selectedAnimation: null, view: null, inspection: null, trouble: null });
+  setState({
+    selectedAsset: name,
+    selectedAnimation: null,
+    page: 'frames',
+    view: null,
+    inspection: null,
+    trouble: null,
+  });
   void refreshView();
 }
 

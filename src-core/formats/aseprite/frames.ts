@@ -66,13 +66,3 @@ export function joinChunks({ duration, chunks }: StoredFrame, frameIndex: number
   }
   return writer.written();
 }
-
-/** Each frame makes up for the rounding of those before it, so that the total stays exact. */
-export function wholeDurations(frames: readonly { duration: number }[]): number[] {
-  let owed = 0;
-  return frames.map(({ duration }) => {
-    const whole = Math.max(1, Math.round(duration + owed));
-    owed += duration - whole;
-    return whole;
-  });
-}

@@ -8,7 +8,7 @@ import { noCompression } from '../../../test-support/sprites/stored';
 import { StudioError } from '../../errors';
 import { celBitmap, renderFrame } from '../../rendering/render';
 import type { Zlib } from './format';
-import { wholeDurations } from './frames';
+import { wholeTicks } from '../../timing';
 import { readAseprite } from './read';
 import { writeAseprite } from './write';
 
@@ -30,7 +30,7 @@ test('rounded durations never drift by more than half a millisecond', () => {
   const durations = fc.array(fc.double({ min: 1, max: 500, noNaN: true }), { maxLength: 50 });
   const property = fc.property(durations, (exact) => {
     let drift = 0;
-    for (const [index, whole] of wholeDurations(exact.map((duration) => ({ duration }))).entries()) {
+    for (const [index, whole] of wholeTicks(exact).entries()) {
       drift += whole - exact[index];
       expect(Number.isInteger(whole) && whole >= 1).toBe(true);
       expect(Math.abs(drift)).toBeLessThan(0.500001);

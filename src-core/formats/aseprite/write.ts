@@ -4,7 +4,8 @@ import type { Layer, Sprite } from '../../sprite/model';
 import { writeAttachments } from './attachments';
 import type { Chunk } from './extras';
 import { cannotHold, CHUNK, type Zlib } from './format';
-import { joinChunks, wholeDurations } from './frames';
+import { wholeTicks } from '../../timing';
+import { joinChunks } from './frames';
 import { HEADER_BYTES, writeHeader } from './header';
 import { writeLayers } from './layers';
 import { writePalettes } from './palettes';
@@ -17,7 +18,7 @@ import { CelWriter } from './write-cels';
 export function writeAseprite(sprite: Sprite, zlib: Zlib, checkpoint?: Checkpoint): Uint8Array {
   if (sprite.frames.length === 0) throw cannotHold('a sprite with no frames');
   const layers = layersInOrder(sprite);
-  const durations = wholeDurations(sprite.frames);
+  const durations = wholeTicks(sprite.frames.map(({ duration }) => duration));
   const palettes = writePalettes(sprite);
   const cels = new CelWriter(sprite, layers, zlib);
   const frames = sprite.frames.map((frame, index) => {

@@ -1,77 +1,46 @@
-import pMap from 'p-map';
 import { z } from 'zod';
+import { NO_TUNING, type Tuning } from '../../../src-core/assets/tuning';
 import { StudioError } from '../../../src-core/errors';
-import { formatJsonFile } from '../../../src-core/formats/json-file';
-import { buildAtlas } from '../../../src-core/packing/atlas';
-import { danglingStates, NO_TUNING, type Tuning } from '../../../src-core/packing/tuning';
-import { Asset, frameFile, LEDGER_FILE } from '../../engine/assets/asset';
-import { FILES_AT_ONCE, inspect, type InspectedAnimation } from '../../engine/assets/inspection';
+import { settledOptions, withOptions } from '../../../src-core/export/catalogue';
+import type { Files } from '../../../src-core/export/job';
+import { packingSchema } from '../../../src-core/export/options';
+import { Asset, LEDGER_FILE } from '../../engine/assets/asset';
 import { ATLAS_FILE, packInputsHash, tuningOf } from '../../engine/assets/packing';
+import { release } from '../../engine/assets/release';
 import { type FileChanges, replaceFiles } from '../../engine/assets/takes';
 import { defineCommand } from '../../engine/dispatch/command';
 import { hashOf } from '../../engine/hash';
 import { assetArgument } from '../arguments';
 import { saveReport } from '../generation/qa';
 
-/** Older phones and WebGL contexts take no larger texture. */
-const SAFE_SHEET_SIDE = 4096;
 const START_AFRESH =
   'Correct that, or pack with fresh, which drops tuned anchors, durations and the graph and keeps them as a take.';
 
-function passGate(animations: InspectedAnimation[]): void {
-  const those = (test: (animation: InspectedAnimation) => boolean): string[] =>
-    animations.filter(test).map(({ name }) => name);
-  const incomplete = those(({ facts }) => facts.some(({ state }) => state === 'missing'));
-  if (incomplete.length > 0) {
-    throw new StudioError(
-      'frames_missing',
-      `Frames are missing in ${incomplete.join(', ')}.`,
-      'Draw them, or remove those animations.',
-      { animations: incomplete },
-    );
-  }
-  const failing = those(({ verdict }) => !verdict.passed);
-  if (failing.length > 0) {
-    const hint = 'Run QA and redraw what it names. A person can waive a finding in the app.';
-    throw new StudioError('qa_failed', `QA fails in ${failing.join(', ')}.`, hint, { animations: failing });
-  }
-  const unapproved = those(({ review }) => review.status !== 'approved');
-  if (unapproved.length > 0) {
-    const cause = `No person has approved the present frames of ${unapproved.join(', ')}.`;
-    throw new StudioError('approval_required', cause, 'A person has to review them in AI Sprite Studio.', {
-      animations: unapproved,
-    });
-  }
-}
-
-async function usableTuning(asset: Asset): Promise<Tuning> {
-  const tuning = await tuningOf(asset).catch((error: unknown) => {
+function usableTuning(asset: Asset): Promise<Tuning> {
+  return tuningOf(asset).catch((error: unknown) => {
     throw error instanceof StudioError ? new StudioError(error.code, error.message, START_AFRESH) : error;
   });
-  const dangling = danglingStates(tuning.graph, asset.animations);
-  if (dangling.length === 0) return tuning;
-  throw new StudioError(
-    'invalid_file',
-    `The graph's states ${dangling.join(', ')} play animations that are not declared.`,
-    START_AFRESH,
-  );
 }
 
-/** Our own output is derived and simply overwritten. Anything else that is in the way is kept as a take. */
-async function writeOutput(
-  asset: Asset,
-  files: Map<string, Uint8Array | string>,
-  dropsTuning: boolean,
-): Promise<void> {
+/** Our own output is derived, and simply overwritten or removed. Anything else that is in the way is kept as a take. */
+async function writeOutput(asset: Asset, files: Files, dropsTuning: boolean): Promise<void> {
+  const changes: FileChanges = new Map(files.map(([name, content]) => [`output/${name}`, content]));
   let foreign = false;
-  for (const file of files.keys()) {
-    const existing = await asset.read(file);
-    foreign ||= existing !== null && !asset.ledger.packed?.files.includes(hashOf(existing));
+  for (const entry of asset.context.workspace.list(asset.path('output'))) {
+    if (!entry.isFile() || !/^[\w-]+\.(png|json)$/.test(entry.name)) continue;
+    const file = `output/${entry.name}`;
+    const isOurs = asset.ledger.packed?.files.includes(hashOf(entry.name, (await asset.read(file))!));
+    foreign ||= !isOurs && changes.has(file);
+    if (isOurs) asset.context.transaction.remove(asset.path(file));
   }
-  const changes: FileChanges = new Map(files);
-  if (dropsTuning) changes.set(LEDGER_FILE, null);
-  if (foreign || dropsTuning) await replaceFiles(asset, { kind: 'output' }, changes);
-  else for (const [file, content] of files) asset.write(file, content);
+  if (foreign || dropsTuning) {
+    await replaceFiles(
+      asset,
+      { kind: 'output' },
+      dropsTuning ? new Map([...changes, [LEDGER_FILE, null]]) : changes,
+    );
+  }
+  for (const [file, content] of changes) asset.write(file, content!);
 }
 
 export const pack = defineCommand({
@@ -82,62 +51,46 @@ export const pack = defineCommand({
   effect: 'writes',
   idempotent: true,
   description:
-    "Writes output/atlas.json (a PixiJS spritesheet) and its PNG. Needs every frame, passing QA, and a person's approval of exactly those frames, which only the user can give.",
+    "Writes output/atlas.json (a PixiJS spritesheet) and its PNG. Needs every frame, passing QA and the user's approval of those frames. Other engines, GIF: aisprite_studio_export.",
   input: z.strictObject({
     asset: assetArgument,
-    fresh: z
-      .boolean()
-      .default(false)
-      .describe('Drops tuned anchors, durations and the state graph. Default false.'),
+    fresh: z.boolean().default(false).describe('Drops tuning and the state graph. Default false.'),
+    // Spelt out, these would not fit the short list of tools.
+    options: z
+      .record(z.string(), z.unknown())
+      .pipe(packingSchema)
+      .optional()
+      .describe('Remembered: scale, padding, extrude, maxSize, trim, merge, powerOfTwo.'),
   }),
   async run(args, context) {
     const asset = await Asset.open(context, args.asset);
-    const animations = await inspect(asset);
-    passGate(animations);
     const tuning = args.fresh ? NO_TUNING : await usableTuning(asset);
+    const packing = withOptions(asset.ledger.packing ?? {}, args.options ?? {});
+    const { reel, inspected, render } = await release(asset, { tuning, isDraft: false });
+    const options = settledOptions('pixi', packing);
+    const order = { reel, options, stem: asset.name, atlasStem: 'atlas', place: '' };
+    const { files, pages, warnings } = await render({ ...order, target: 'pixi' });
 
-    // Frames with the same pixels share one place on the sheet.
-    const frames = animations.flatMap(({ frames: names, pixels }) =>
-      names.map((name, index) => ({ name, hash: pixels[index] })),
-    );
-    const distinct = new Map(frames.map(({ name, hash }) => [hash, name]));
-    const files = await pMap(distinct.values(), async (name) => (await asset.read(frameFile(name)))!, {
-      concurrency: FILES_AT_ONCE,
-    });
-    const sheet = await context.work('packFrames', { files, stage: asset.stage });
-    const places = new Map([...distinct.keys()].map((hash, index) => [hash, sheet.frames[index]]));
-    const packed = new Map(frames.map(({ name, hash }) => [name, places.get(hash)!]));
-
-    const image = `${asset.name}.png`;
-    const atlas = buildAtlas({ ...asset.stage, image, sheet, animations, packed, tuning });
-    const output = new Map<string, Uint8Array | string>([
-      [`output/${image}`, sheet.png],
-      [ATLAS_FILE, formatJsonFile(atlas)],
-    ]);
     const hadTuning = JSON.stringify(asset.ledger.tuning ?? NO_TUNING) !== JSON.stringify(NO_TUNING);
-    await writeOutput(asset, output, args.fresh && hadTuning);
+    await writeOutput(asset, files, args.fresh && hadTuning);
+    asset.saveLedger({ tuning, packing });
     const inputs = packInputsHash(
       asset,
-      animations.map(({ pixels }) => pixels),
-      tuning,
+      inspected.map(({ pixels }) => pixels),
     );
-    asset.saveLedger({
-      tuning,
-      packed: { inputs, files: [...output.values()].map((content) => hashOf(content)) },
-    });
-    saveReport(asset, animations);
+    asset.saveLedger({ packed: { inputs, files: files.map(([name, content]) => hashOf(name, content)) } });
+    saveReport(asset, inspected);
 
-    const { width, height } = sheet;
-    const oversized = Math.max(width, height) > SAFE_SHEET_SIDE;
+    const [{ image, width, height, fill }] = pages;
     return {
       atlas: asset.path(ATLAS_FILE),
       image: asset.path(`output/${image}`),
       width,
       height,
-      frames: frames.length,
-      warnings: oversized
-        ? [`The sheet is over ${SAFE_SHEET_SIDE} px a side, which some devices cannot load.`]
-        : [],
+      fill,
+      pages: pages.length,
+      frames: reel.frames.length,
+      warnings,
     };
   },
 });

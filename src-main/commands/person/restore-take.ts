@@ -1,10 +1,23 @@
 import { z } from 'zod';
+import { ledgerSchema } from '../../../src-core/assets/ledger';
+import { withGraph } from '../../../src-core/assets/tuning';
 import { StudioError } from '../../../src-core/errors';
-import { Asset, cutFile, frameFile, rawFile } from '../../engine/assets/asset';
+import { formatJsonFile, parseJsonFile } from '../../../src-core/formats/json-file';
+import { graphIn } from '../../../src-core/graph/model';
+import { Asset, cutFile, frameFile, LEDGER_FILE, rawFile } from '../../engine/assets/asset';
+import { tuningOf } from '../../engine/assets/packing';
 import { type FileChanges, homeOf, readTake, replaceFiles, takeFile } from '../../engine/assets/takes';
 import { defineCommand } from '../../engine/dispatch/command';
 import { assetArgument } from '../arguments';
 import { withFrameCount } from '../generation/row';
+
+/** The take is of the whole ledger, but approvals given since must not go back with the graph. */
+async function ledgerWithGraphOf(asset: Asset, bytes: Uint8Array): Promise<string> {
+  const earlier = parseJsonFile(LEDGER_FILE, new TextDecoder().decode(bytes), ledgerSchema);
+  const tuning = await tuningOf(asset);
+  const graph = withGraph(tuning.graph, graphIn(earlier.tuning?.graph ?? {}));
+  return formatJsonFile({ ...asset.ledger, tuning: { ...tuning, graph } });
+}
 
 export const restoreTake = defineCommand({
   name: 'restore_take',
@@ -37,7 +50,7 @@ export const restoreTake = defineCommand({
           `The take has lost its file ${file}.`,
           'Restore it from version control.',
         );
-      changes.set(homeOf(take, file), bytes);
+      changes.set(homeOf(take, file), take.kind === 'graph' ? await ledgerWithGraphOf(asset, bytes) : bytes);
     }
     const subject = { kind: take.kind, animation: name, count: take.count && animation?.frames.length };
     return { take: await replaceFiles(asset, subject, changes) };

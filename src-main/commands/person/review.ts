@@ -5,6 +5,7 @@ import { Asset, frameFile } from '../../engine/assets/asset';
 import { inspect, pixelsOf } from '../../engine/assets/inspection';
 import { defineCommand } from '../../engine/dispatch/command';
 import { assetArgument, longId } from '../arguments';
+import { exportsAfterwards } from '../exports/asset';
 
 const MAX_NOTE_CHARACTERS = 1000;
 const words = z.string().trim().min(1, 'must say why').max(MAX_NOTE_CHARACTERS);
@@ -74,6 +75,7 @@ export const review = defineCommand({
       verdict,
       reference: args.reference !== undefined,
       animations: args.animations.map(({ name }) => name),
+      exported: exportsAfterwards(asset),
     };
   },
 });
@@ -108,6 +110,6 @@ export const waive = defineCommand({
       }
     }
     asset.saveLedger({ waivers });
-    return { asset: name, waived: reason ? findings.length : 0 };
+    return { asset: name, waived: reason ? findings.length : 0, exported: exportsAfterwards(asset) };
   },
 });

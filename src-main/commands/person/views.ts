@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { NO_TUNING } from '../../../src-core/assets/tuning';
 import { StudioError } from '../../../src-core/errors';
 import { formatOf } from '../../../src-core/formats/picture-format';
 import { Asset, assetNames, frameFile, ORIGINAL_FILE, rawFile } from '../../engine/assets/asset';
 import { pixelHashIn } from '../../engine/assets/facts';
 import { inspect, referenceReview } from '../../engine/assets/inspection';
-import { ATLAS_FILE } from '../../engine/assets/packing';
+import { layoutOf } from '../../engine/assets/open-sprite';
+import { ATLAS_FILE, tuningOf } from '../../engine/assets/packing';
 import { pictureRef, summarise, summariseAll } from '../../engine/assets/summary';
 import { listTakes, takeFile } from '../../engine/assets/takes';
 import { defineCommand } from '../../engine/dispatch/command';
@@ -37,6 +39,8 @@ export const assetView = defineCommand({
   input: z.strictObject({ asset: assetArgument }),
   async run(args, context) {
     const asset = await Asset.open(context, args.asset);
+    // An atlas from elsewhere that cannot be read must not hide the frames.
+    const timed = layoutOf(asset, await tuningOf(asset).catch(() => NO_TUNING)).animations;
     const takes = (await listTakes(asset)).map(({ id, kind, animation, renamedTo, at, by, files }) => {
       const pictures = files.filter((file) => /^(frames\/|tpose\.png)/.test(file));
       const shown = pictures
@@ -63,8 +67,9 @@ export const assetView = defineCommand({
       request: asset.request,
       reference: pictureRef(asset, asset.referenceFile),
       original: pictureRef(asset, ORIGINAL_FILE),
-      animations: asset.animations.map((animation) => ({
+      animations: asset.animations.map((animation, index) => ({
         ...animation,
+        durations: timed[index].frames.map(({ duration }) => duration),
         pictures: animation.frames.map((frame) => pictureRef(asset, frameFile(frame))),
         raw: pictureRef(asset, rawFile(animation.name)),
         /** An uncut picture that came with the asset, as the samples have. */

@@ -1,10 +1,10 @@
 // The host's half of opening and saving an asset as a sprite.
 import { z } from 'zod';
-import { declarationOf, lastsOneFrameAt, rateOf } from '../../../src-core/assets/from-sprite';
+import { declarationOf, rateOf } from '../../../src-core/assets/from-sprite';
 import { DEFAULT_FPS } from '../../../src-core/assets/request';
 import { editRequest, type RequestEdit } from '../../../src-core/assets/request-edit';
+import { isTuned, tunedDuration, type Tuning } from '../../../src-core/assets/tuning';
 import { StudioError } from '../../../src-core/errors';
-import type { Tuning } from '../../../src-core/packing/tuning';
 import { Asset, frameFile, LAYERS_FILE, REQUEST_FILE } from '../../engine/assets/asset';
 import { contentsOf, layoutOf } from '../../engine/assets/open-sprite';
 import { tuningOf } from '../../engine/assets/packing';
@@ -14,6 +14,7 @@ import { hashOfFile } from '../../engine/documents/asset-sprite';
 import { isUpToDate } from '../../engine/documents/follow-asset';
 import { assetArgument } from '../arguments';
 import { type Fate, fileChanges, followRenames } from '../assets/fates';
+import { exportsAfterwards } from '../exports/asset';
 import { type AssetPlan, markAssetSaved, showAsset } from './asset-tasks';
 
 export const openAsset = defineCommand({
@@ -62,19 +63,18 @@ function requestEditFor(asset: Asset, plan: AssetPlan): RequestEdit {
   return edit;
 }
 
-/** Anchors follow their frames, and a new frame takes its animation's. Durations that the rate gives are not kept. */
+/** Anchors and events follow their frames. Durations that the rate gives are not kept. */
 function tunedFrames(edited: Asset, plan: AssetPlan, before: Tuning): Tuning['frames'] {
-  const anchors = new Map(before.frames.map(({ frame, anchor }) => [frame, anchor]));
+  const earlier = new Map(before.frames.map((tuned) => [tuned.frame, tuned]));
   return plan.animations.flatMap(({ frames }, index) => {
     const { fps, frames: names } = edited.animations[index];
-    const shared = frames.map(({ was }) => anchors.get(was ?? '')).find(Boolean);
-    return frames.flatMap(({ was, duration }, position) => {
-      const tuned = {
-        anchor: was ? anchors.get(was) : shared,
-        duration: lastsOneFrameAt(fps, duration) ? undefined : Math.round(duration),
-      };
-      return tuned.anchor || tuned.duration ? { frame: names[position], ...tuned } : [];
-    });
+    return frames
+      .map(({ was, duration }, position) => ({
+        ...earlier.get(was ?? ''),
+        frame: names[position],
+        duration: tunedDuration(fps, duration),
+      }))
+      .filter(isTuned);
   });
 }
 
@@ -138,6 +138,7 @@ export async function storeAsset(plan: AssetPlan, context: CommandContext): Prom
     animations: tags.map(({ name }) => name),
     framesWritten,
     take,
+    exported: exportsAfterwards(asset),
     revision: plan.revision,
   };
 }

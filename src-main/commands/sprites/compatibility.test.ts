@@ -45,6 +45,14 @@ const TOOLSETS = {
       anchor:top_left/center/top_right/bottom_left/bottom_right=top_left ${PREVIEW}`,
     export_sprite_sheet: `outputPath:text fromFrame?:1.. toFrame?:1.. tagName?:text tag?:text layerNames?:list
       layout?:horizontal/vertical/grid columns?:1..64 spacing:0..64=0 scale:1..32=1 ${OVERWRITE}`,
+    export_animation: `format:gif/sprite_sheet/png_sequence/png/apng outputPath?:text outputDirectory?:text
+      baseName?:stem tagName?:text tag?:text fromFrame?:1.. toFrame?:1.. direction?:${DIRECTION} scale:1..8=1
+      loop?:bool layout?:horizontal/vertical/grid columns?:1..64 spacing:0..64=0 ${OVERWRITE} final:bool=false
+      strictWorkflowValidation:bool=false humanApprovalId?:text`,
+    export_engine_assets: `outputDirectory:text baseName:stem columns?:1..128 spacing:0..64=0 scale:1..8=1
+      pivotSliceName?:text godotTexturePath?:text ${OVERWRITE}`,
+    batch_export_sprites: `inputDirectory:text outputDirectory:text format:png/spritesheet=png scales:list=1
+      columns?:1..128 spacing:0..64=0 ${OVERWRITE} restoreOriginal:bool=true`,
     find_reference_images:
       'directory?:text fileName?:text recursive:bool=true maxDepth:0..16=8 maxResults:1..200=100',
     load_reference_image: 'filePath?:text directory?:text fileName?:text nearDuplicateThreshold:0.1..20=3',
@@ -132,7 +140,7 @@ const TOOLSETS = {
 };
 
 const JSON_TYPES = { object: 'object', list: 'array' };
-const SAMPLES = { text: ['#FF0000'], bool: [true], int: [-4096, 4096] };
+const SAMPLES = { stem: ['Hero-1.v2'], text: ['#FF0000'], bool: [true], int: [-4096, 4096] };
 
 function samplesOf(type) {
   if (type.includes('..')) return type.split('..').map((end) => Number(end || 4096));

@@ -5,12 +5,13 @@ import { z } from 'zod';
 import { unionOf } from '../../../src-core/pixels/bitmap';
 import { checkPasteSize } from '../../../src-core/sprite/limits';
 import { SPRITES_FOLDER } from '../../engine/documents/about';
+import { readSprite } from '../../engine/documents/importing';
 import { hashOf } from '../../engine/hash';
 import { decode } from '../../engine/images/codec';
 import { base64Of } from '../arguments';
 import { name } from './arguments';
 import { spriteTool } from './define';
-import { activate, addOnce, readSprite } from './opening';
+import { activate, addOnce } from './opening';
 
 /** By file, for as long as it is not touched. */
 const hashes = new Map<string, { stamp: string; hash: string }>();
@@ -82,7 +83,7 @@ const openDropped = spriteTool({
   effect: 'edits',
   input: { name, base64: z.base64() },
   async perform(args, desk) {
-    const { sprite } = await readSprite(args.name, Buffer.from(args.base64, 'base64'), desk);
+    const { sprite } = await readSprite(args.name, Buffer.from(args.base64, 'base64'), desk.checkpoint);
     return activate(desk, addOnce(desk, { name: args.name, source: null, sprite }));
   },
 });

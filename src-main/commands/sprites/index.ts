@@ -1,9 +1,13 @@
+import { batchExportSprites } from '../exports/batch';
+import { exportEngineAssets } from '../exports/engine-assets';
+import { exportAnimation, exportPng, exportSpriteSheet } from '../exports/pictures';
+import { exportSprite, previewSpriteExport, viewSpriteExports } from '../exports/sprite';
 import { importImage, resizeCanvasTool, scaleSpriteTool, setColorMode } from './canvas';
 import { cels } from './cels';
 import { type SpriteCommand, toolset } from './define';
 import { editorEdits } from './editor-edits';
 import { editorViews } from './editor-views';
-import { exportPng, exportSpriteSheet } from './exports';
+
 import { frames } from './frames';
 import { redo, stepBack, undo } from './history';
 import { layers } from './layers';
@@ -63,6 +67,10 @@ export const spriteCommands = [
     saveProject,
     exportPng,
     exportSpriteSheet,
+    exportAnimation,
+    exportEngineAssets,
+    exportSprite,
+    batchExportSprites,
     resizeCanvasTool,
     scaleSpriteTool,
     setColorMode,
@@ -86,5 +94,7 @@ export const spriteCommands = [
     addRegionTask,
     dropRegionTask,
     regionTaskToCopy,
+    previewSpriteExport,
+    viewSpriteExports,
   ]),
 ];

@@ -1,18 +1,15 @@
 import path from 'node:path';
 import { spriteOfPictures } from '../../../src-core/editing/pictures';
 import { StudioError } from '../../../src-core/errors';
-import { isAseprite, readAseprite } from '../../../src-core/formats/aseprite/read';
-import { formatOf, isEightBitPng } from '../../../src-core/formats/picture-format';
+import { isEightBitPng } from '../../../src-core/formats/picture-format';
 import { sum } from '../../../src-core/numbers';
 import { createSprite, DEFAULT_DURATION } from '../../../src-core/sprite/create';
 import { LIMITS } from '../../../src-core/sprite/limits';
 import type { About } from '../../engine/documents/about';
 import type { Desk } from '../../engine/documents/desk';
-import { MAX_SPRITE_FILE_BYTES, readSequence, readSheet } from '../../engine/documents/importing';
+import { MAX_SPRITE_FILE_BYTES, readSequence, readSheet, readSprite } from '../../engine/documents/importing';
 import type { NewDocument } from '../../engine/documents/store';
 import { hashOf } from '../../engine/hash';
-import { decodeFrames } from '../../engine/images/frames';
-import { nodeZlib } from '../../engine/images/zlib';
 import { readRegularFile } from '../../engine/workspace/regular-file';
 import { colourMode, filePath, flag, name, offset, side, sprite, wholeOr } from './arguments';
 import { framePreview, returnPreview, spriteTool } from './define';
@@ -78,19 +75,8 @@ export const newSprite = spriteTool({
   },
 });
 
-export async function readSprite(
-  name: string,
-  bytes: Uint8Array,
-  desk: Desk,
-): Promise<Pick<NewDocument, 'sprite' | 'aseprite'>> {
-  // Where the bytes are no picture either, the name says which reader should name the cause.
-  if (isAseprite(bytes) || (/\.ase(prite)?$/i.test(name) && !formatOf(bytes)))
-    return { sprite: readAseprite(bytes, nodeZlib, desk.checkpoint), aseprite: bytes };
-  return { sprite: spriteOfPictures(await decodeFrames(bytes)) };
-}
-
 async function readDocument(file: string, bytes: Uint8Array, desk: Desk): Promise<Omit<NewDocument, 'id'>> {
-  const read = await readSprite(file, bytes, desk);
+  const read = await readSprite(file, bytes, desk.checkpoint);
   const pictureFormat = isEightBitPng(bytes) ? 'png' : null;
   const savesAs = read.aseprite ? 'aseprite' : pictureFormat;
   const source = { kind: 'file', path: desk.paths.shown(file), hash: hashOf(bytes), savesAs } as const;
@@ -138,7 +124,7 @@ export const reloadSprite = spriteTool({
 export const openSprite = spriteTool({
   name: 'open_sprite',
   description:
-    'Opens or loads an Aseprite file, a PNG, JPEG, WebP or animated GIF, a numbered sequence, or a sheet by its grid, as your active sprite. A file that is open already is joined, with its unsaved work.',
+    'Opens, loads or imports an Aseprite file, PNG, JPEG, WebP, animated GIF, numbered sequence or sheet as your active sprite. An open file is joined, unsaved work too.',
   effect: 'reads',
   prominent: true,
   input: {

@@ -1,51 +1,29 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { StudioError } from '../../../src-core/errors';
 import { previewOf } from '../../../src-core/rendering/previews';
 import { readPicture } from '../../engine/documents/importing';
+import { findFiles } from '../../engine/workspace/find-files';
 import { fileName, filePath, flag, offset, wholeOr } from './arguments';
 import { spriteTool } from './define';
 import { invalid } from './lookup';
 import { pageOf } from './pages';
 
 const PICTURE_NAME = /\.(png|jpe?g|webp)$/i;
-const MAX_ENTRIES_VISITED = 50_000;
+
 const USUAL_DEPTH = 8;
 
 const directory = filePath.optional().describe('Default: the workspace.');
 
-/** One closed folder deep in the tree does not end the search. */
-function entriesOf(folder: string, depth: number): fs.Dirent[] {
-  try {
-    return fs.readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    if (depth === 0) throw error;
-    return [];
-  }
-}
-
-/** The nearest first. Links, hidden folders and node_modules are passed over. */
 function picturesIn(
   folder: string,
   wanted: string | undefined,
   maxDepth: number,
-): { files: string[]; isWhole: boolean } {
-  const files: string[] = [];
-  const folders = [{ folder, depth: 0 }];
-  let visited = 0;
-  for (const { folder: current, depth } of folders) {
-    for (const entry of entriesOf(current, depth)) {
-      if (++visited > MAX_ENTRIES_VISITED) return { files, isWhole: false };
-      const { name } = entry;
-      const isWanted = PICTURE_NAME.test(name) && (wanted ?? name).toLowerCase() === name.toLowerCase();
-      if (entry.isFile() && isWanted) files.push(path.join(current, name));
-      if (entry.isDirectory() && depth < maxDepth && !/^\.|^node_modules$/.test(name))
-        folders.push({ folder: path.join(current, name), depth: depth + 1 });
-    }
-  }
-  return { files, isWhole: true };
+): ReturnType<typeof findFiles> {
+  const isWanted = (name: string): boolean =>
+    PICTURE_NAME.test(name) && (wanted ?? name).toLowerCase() === name.toLowerCase();
+  return findFiles(folder, isWanted, maxDepth);
 }
 
 export const findReferenceImages = spriteTool({

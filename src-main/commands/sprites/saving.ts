@@ -14,6 +14,7 @@ import { hashOf } from '../../engine/hash';
 import { encodePng } from '../../engine/images/codec';
 import { nodeZlib } from '../../engine/images/zlib';
 import { checkReplaceable } from '../../engine/workspace/user-file';
+import { exportsAfterSaving } from '../exports/sprite';
 import { fileName, filePath, flag, overwrite, sprite as spriteArgument } from './arguments';
 import { storeAsset } from './asset';
 import { type AssetPlan, planAsset } from './asset-tasks';
@@ -73,6 +74,7 @@ async function saveTo(
     success: true,
     sprite: about.name,
     ...result,
+    exported: await exportsAfterSaving(document, desk),
     revision,
     notSaved: notSaved.length > 0 ? notSaved : undefined,
     ...(!isWhole && { flattened: true, hint: `Only the flat picture is in the PNG. ${SAVE_AS}` }),

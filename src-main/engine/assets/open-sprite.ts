@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import type { Tuning } from '../../../src-core/packing/tuning';
+import type { Tuning } from '../../../src-core/assets/tuning';
 import type { CommandContext } from '../dispatch/command';
 import { openSprites, showsAsset } from '../documents/about';
 import type { AssetContents } from '../documents/asset-sprite';

@@ -1,10 +1,11 @@
+import { ledgerSchema } from '../../../src-core/assets/ledger';
 import { parseJsonFile } from '../../../src-core/formats/json-file';
 import {
   existingAtlasSchema,
   NO_TUNING,
   type Tuning,
   tuningFromAtlas,
-} from '../../../src-core/packing/tuning';
+} from '../../../src-core/assets/tuning';
 import { hashOf } from '../hash';
 import type { Asset } from './asset';
 
@@ -21,12 +22,11 @@ export async function tuningOf(asset: Asset): Promise<Tuning> {
   return NO_TUNING;
 }
 
-/** Of all that an atlas is made from. `pixels` holds each animation's frames' hashes. */
-export function packInputsHash(
-  asset: Asset,
-  pixels: (string | null)[][],
-  tuning: Tuning | undefined,
-): string {
+/** Of all that an atlas is made from, with keys in the order of a ledger just read. `pixels` is by animation. */
+export function packInputsHash(asset: Asset, pixels: (string | null)[][]): string {
   const { frame_size, asset_type } = asset.request;
-  return hashOf(JSON.stringify([asset.name, frame_size, asset_type, asset.animations, pixels, tuning]));
+  const { tuning, packing } = ledgerSchema.parse(asset.ledger);
+  return hashOf(
+    JSON.stringify([asset.name, frame_size, asset_type, asset.animations, pixels, tuning, packing]),
+  );
 }

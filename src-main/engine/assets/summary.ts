@@ -50,13 +50,11 @@ async function progressOf(
   if (missing > 0) return reference === 'missing' ? 'needs_reference' : 'drawing';
   if (statuses.some((status) => status !== 'approved')) return 'in_review';
 
-  const { reviews, packed, tuning } = asset.ledger;
+  const { reviews, packed } = asset.ledger;
   const pixels = asset.animations.map(
     ({ name }) => reviews.find(({ animation }) => animation === name)?.pixels ?? [],
   );
-  return asset.has(ATLAS_FILE) && packed?.inputs === packInputsHash(asset, pixels, tuning)
-    ? 'packed'
-    : 'approved';
+  return asset.has(ATLAS_FILE) && packed?.inputs === packInputsHash(asset, pixels) ? 'packed' : 'approved';
 }
 
 export async function summarise(asset: Asset): Promise<AssetSummary> {

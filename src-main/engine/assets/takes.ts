@@ -9,7 +9,7 @@ import {
 import type { Asset } from './asset';
 
 const subjectSchema = z.object({
-  kind: z.enum(['reference', 'animation', 'request', 'output', 'sprite']),
+  kind: z.enum(['reference', 'animation', 'request', 'output', 'sprite', 'graph']),
   animation: z.string().optional(),
   /** How many frames the animation had, when the take is all of it. */
   count: z.number().optional(),

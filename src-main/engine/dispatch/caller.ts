@@ -26,7 +26,7 @@ export interface Caller {
   focus: Focus | null;
   /** Filled in by the host. */
   attention?: Attention;
-  /** Null is the workspace, and for the person in the editor any folder. */
+  /** Null is the workspace, and for a person any folder. */
   allowedPaths: string[] | null;
   /** Folders from which pictures may only be read. */
   importPaths: string[];

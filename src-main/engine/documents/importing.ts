@@ -1,30 +1,49 @@
 // Files of other formats as frames.
 import fs from 'node:fs';
 import path from 'node:path';
-import { cellsOf, type Grid, type TimedPicture } from '../../../src-core/editing/pictures';
+import { cellsOf, type Grid, spriteOfPictures, type TimedPicture } from '../../../src-core/editing/pictures';
 import { StudioError } from '../../../src-core/errors';
+import { isAseprite } from '../../../src-core/formats/aseprite/header';
+import { readAseprite } from '../../../src-core/formats/aseprite/read';
+import { formatOf } from '../../../src-core/formats/picture-format';
 import type { Bitmap } from '../../../src-core/pixels/bitmap';
 import type { Checkpoint } from '../../../src-core/progress';
 import { DEFAULT_DURATION } from '../../../src-core/sprite/create';
 import { checkLimit } from '../../../src-core/sprite/limits';
+import type { Sprite } from '../../../src-core/sprite/model';
 import { decodeFrames } from '../images/frames';
+import { nodeZlib } from '../images/zlib';
 import type { PathGuard } from '../workspace/allowed-paths';
 import { readRegularFile } from '../workspace/regular-file';
 
 export const MAX_SPRITE_FILE_BYTES = 2 ** 30;
 
-/** A failure names the file, which may be one of many. */
+/** Makes a failure name its file, which may be one of many. */
+export function naming(file: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof StudioError) || error.code === 'cancelled') throw error;
+    throw new StudioError(error.code, `${file}: ${error.message}`, error.hint, error.details);
+  };
+}
+
 async function readFrames(
   file: string,
   firstOnly: boolean,
 ): Promise<{ bytes: Uint8Array; frames: TimedPicture[] }> {
   const bytes = await readRegularFile(file, MAX_SPRITE_FILE_BYTES);
-  try {
-    return { bytes, frames: await decodeFrames(bytes, { firstOnly }) };
-  } catch (error) {
-    if (!(error instanceof StudioError)) throw error;
-    throw new StudioError(error.code, `${path.basename(file)}: ${error.message}`, error.hint, error.details);
-  }
+  return { bytes, frames: await decodeFrames(bytes, { firstOnly }).catch(naming(path.basename(file))) };
+}
+
+/** `aseprite` is the bytes, when they are such a file. */
+export async function readSprite(
+  name: string,
+  bytes: Uint8Array,
+  checkpoint: Checkpoint,
+): Promise<{ sprite: Sprite; aseprite?: Uint8Array }> {
+  // Where the bytes are no picture either, the name says which reader should name the cause.
+  if (isAseprite(bytes) || (/\.ase(prite)?$/i.test(name) && !formatOf(bytes)))
+    return { sprite: readAseprite(bytes, nodeZlib, checkpoint), aseprite: bytes };
+  return { sprite: spriteOfPictures(await decodeFrames(bytes)) };
 }
 
 /** Of an animation, the first frame. */

@@ -3,7 +3,7 @@ import { StudioError } from '../../../src-core/errors';
 import { FORMAT_VERSION } from '../../../src-core/formats/json-file';
 import { storedPixelsOf } from '../../../src-core/sprite/limits';
 import type { Sprite } from '../../../src-core/sprite/model';
-import { freeName } from '../free-name';
+import { freeName } from '../../../src-core/free-name';
 import type { Workspace } from '../workspace/workspace';
 import { type About, openSprites, type SpriteNews, SPRITES_FOLDER } from './about';
 import { Document } from './document';

@@ -8,7 +8,7 @@ import type { Attention } from '../dispatch/caller';
 import type { Command } from '../dispatch/command';
 import { type Call, Dispatcher } from '../dispatch/dispatcher';
 import { fileOf, openSprites, type SpriteNews } from '../documents/about';
-import { freeName } from '../free-name';
+import { freeName } from '../../../src-core/free-name';
 import { hashOf } from '../hash';
 import { FileWatch } from '../workspace/file-watch';
 import { watchAssets } from '../workspace/watcher';

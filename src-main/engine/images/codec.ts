@@ -1,6 +1,7 @@
 import type { Sharp } from 'sharp';
 import { opacity, packedView } from '../../../src-core/cutting/packed';
 import { messageOf, StudioError } from '../../../src-core/errors';
+
 import type { Bitmap } from '../../../src-core/pixels/bitmap';
 import { formatOf, MAX_PICTURE_SIDE } from '../../../src-core/formats/picture-format';
 import { scaleToFit } from '../../../src-core/pixels/preview';
@@ -55,8 +56,8 @@ export async function pixelsOf(image: Sharp): Promise<Bitmap> {
   };
 }
 
-function open({ width, height, data }: Bitmap): Sharp {
-  return loadSharp()(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+export function open({ width, height, data }: Bitmap, pageHeight?: number): Sharp {
+  return loadSharp()(data, { raw: { width, height, channels: 4, pageHeight }, limitInputPixels: false });
 }
 
 /** Level 6 takes a third longer than 4, for a file 1% smaller. */

@@ -74,7 +74,7 @@ export class PathGuard {
   }
 
   private mayWrite(file: string): boolean {
-    if (this.caller.via === 'editor' && !this.caller.allowedPaths) return true;
+    if (this.caller.via && !this.caller.allowedPaths) return true;
     return this.allowed.some((folder) => contains(folder, file));
   }
 }

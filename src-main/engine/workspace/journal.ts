@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { copyFile, mkdir, open, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { StudioError } from '../../../src-core/errors';
+
 import { FORMAT_VERSION, formatVersion, parseJsonFile } from '../../../src-core/formats/json-file';
 import { hashOf } from '../hash';
 import type { Step, Transaction } from './transaction';
@@ -64,7 +64,7 @@ export class Journal {
         );
       }
       await writeFile(path.join(folder, 'entry.tmp'), JSON.stringify(entry), { flush: true });
-      this.checkPremises(transaction);
+      transaction.checkPremises(this.workspace);
       fs.renameSync(path.join(folder, 'entry.tmp'), path.join(folder, 'entry.json'));
       await flushFolder(folder);
       this.applyOrRollBack(entry, folder);
@@ -108,17 +108,6 @@ export class Journal {
       if (existing) await copyFile(target, path.join(folder, `${index}.old`), fs.constants.COPYFILE_FICLONE);
     }
     return { kind: step.kind, path: step.path, before: existing && hashOf(existing) };
-  }
-
-  private checkPremises({ premises }: Transaction): void {
-    for (const [file, version] of premises) {
-      if (this.workspace.version(file) === version) continue;
-      throw new StudioError(
-        'changed_meanwhile',
-        `Another program changed ${file} meanwhile. Nothing was written.`,
-        'Try again.',
-      );
-    }
   }
 
   /** Each step is one rename, which has happened exactly when its source is gone. */

@@ -1,3 +1,6 @@
+import { StudioError } from '../../../src-core/errors';
+import type { Workspace } from './workspace';
+
 export type Step =
   | { kind: 'write'; path: string; content: Uint8Array | string }
   | { kind: 'remove'; path: string }
@@ -34,5 +37,16 @@ export class Transaction {
   /** Makes the commit fail if another program changes the file first. */
   assume(path: string, version: string | null): void {
     if (!this.premises.has(path)) this.premises.set(path, version);
+  }
+
+  checkPremises(workspace: Workspace): void {
+    for (const [file, version] of this.premises) {
+      if (workspace.version(file) === version) continue;
+      throw new StudioError(
+        'changed_meanwhile',
+        `Another program changed ${file} meanwhile. Nothing was written.`,
+        'Try again.',
+      );
+    }
   }
 }

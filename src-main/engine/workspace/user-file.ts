@@ -6,12 +6,12 @@ import type { Workspace } from './workspace';
 
 const REPLACED_KEPT = { files: 200, bytes: 2 ** 30 };
 
-function pruneOldest(folder: string): void {
+function pruneOldest(folder: string, spared: number): void {
   let bytes = 0;
   const latestFirst = fs.readdirSync(folder).sort().reverse();
   latestFirst.forEach((name, index) => {
     bytes += fs.statSync(path.join(folder, name)).size;
-    if (index >= REPLACED_KEPT.files || (index > 0 && bytes > REPLACED_KEPT.bytes))
+    if (index >= spared && (index >= REPLACED_KEPT.files || bytes > REPLACED_KEPT.bytes))
       fs.rmSync(path.join(folder, name));
   });
 }
@@ -32,6 +32,23 @@ export function checkReplaceable(file: string, overwrite: boolean): boolean {
   return stats !== undefined;
 }
 
+/** Copies files that are about to be replaced into the state folder, and gives where they are. */
+export function keepCopies(workspace: Workspace, files: string[]): string[] {
+  if (files.length === 0) return [];
+  const folder = workspace.statePath('replaced');
+  fs.mkdirSync(folder, { recursive: true });
+  const copies = files.map((file, index) => {
+    const copy = path.join(
+      folder,
+      `${Date.now()}-${index}-${path.basename(file).slice(-60).replace(/[\\:]/g, '_')}`,
+    );
+    fs.copyFileSync(file, copy, fs.constants.COPYFILE_FICLONE);
+    return copy;
+  });
+  pruneOldest(folder, copies.length);
+  return copies;
+}
+
 /** Writes a file at a checked path, atomically and flushed. Gives where a copy of the one that it replaced is kept. */
 export function writeUserFile(
   workspace: Workspace,
@@ -39,15 +56,7 @@ export function writeUserFile(
   content: Uint8Array,
   overwrite: boolean,
 ): string | null {
-  let kept: string | null = null;
-  if (checkReplaceable(file, overwrite)) {
-    kept = workspace.statePath(
-      `replaced/${Date.now()}-${path.basename(file).slice(-60).replace(/[\\:]/g, '_')}`,
-    );
-    fs.mkdirSync(path.dirname(kept), { recursive: true });
-    fs.copyFileSync(file, kept, fs.constants.COPYFILE_FICLONE);
-    pruneOldest(path.dirname(kept));
-  }
+  const [kept = null] = keepCopies(workspace, checkReplaceable(file, overwrite) ? [file] : []);
   fs.mkdirSync(path.dirname(file), { recursive: true });
   writeFileAtomic.sync(file, Buffer.from(content.buffer, content.byteOffset, content.length));
   return kept;

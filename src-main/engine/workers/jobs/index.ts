@@ -1,7 +1,8 @@
+import { renderAsset } from '../../exports/render';
 import { cutRow, previewCut } from './cut';
 import { examine, keyedPng } from './examine';
 import { fitFrame, fitReference, resizeFrame } from './fit';
-import { packFrames } from './pack';
+
 import { taskPictures } from './task-pictures';
 
 /** All that runs in a worker. Each takes plain data and a checkpoint, and touches no file. */
@@ -11,8 +12,8 @@ export const jobs = {
   fitFrame,
   fitReference,
   keyedPng,
-  packFrames,
   previewCut,
+  renderAsset,
   resizeFrame,
   taskPictures,
 };
