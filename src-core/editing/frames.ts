@@ -12,8 +12,12 @@ export function frameIndexes({ frames }: Sprite): (frame: Id) => number {
 }
 
 /** The key that holds in a frame, if the slice has begun by then. */
-export function sliceKeyAt(sprite: Sprite, { keys }: Slice, frameIndex: number): SliceKey | undefined {
-  const indexOf = frameIndexes(sprite);
+export function sliceKeyAt(
+  sprite: Sprite,
+  { keys }: Slice,
+  frameIndex: number,
+  indexOf = frameIndexes(sprite),
+): SliceKey | undefined {
   return keys
     .toSorted((a, b) => indexOf(a.frame) - indexOf(b.frame))
     .findLast(({ frame }) => indexOf(frame) <= frameIndex);

@@ -1,5 +1,5 @@
 import { frameName } from '../assets/request';
-import { sliceKeyAt } from '../editing/frames';
+import { frameIndexes, sliceKeyAt } from '../editing/frames';
 import { distinctNames } from '../free-name';
 import type { Point } from '../pixels/bitmap';
 import type { Id, Sprite } from '../sprite/model';
@@ -10,9 +10,9 @@ import { clipOfAll, type FrameEvent, type Marker, type Reel } from './reel';
 
 export const PIVOT_SLICE = 'pivot';
 
-function markersAt(sprite: Sprite, frameIndex: number): Marker[] {
+function markersAt(sprite: Sprite, frameIndex: number, indexOf: (frame: Id) => number): Marker[] {
   return sprite.slices.flatMap((slice) => {
-    const key = sliceKeyAt(sprite, slice, frameIndex);
+    const key = sliceKeyAt(sprite, slice, frameIndex, indexOf);
     if (!key || key.bounds.width * key.bounds.height === 0) return [];
     return { name: slice.name, bounds: key.bounds, center: key.center, pivot: key.pivot };
   });
@@ -38,8 +38,9 @@ function eventsByFrame({ cels, images }: Sprite): Map<Id, FrameEvent[]> {
 export function reelOfSprite(name: string, sprite: Sprite, pivotSlice = PIVOT_SLICE): Reel {
   const stem = fileStemOf(name);
   const events = eventsByFrame(sprite);
+  const indexOf = frameIndexes(sprite);
   const frames = sprite.frames.map(({ id, duration }, source) => {
-    const markers = markersAt(sprite, source);
+    const markers = markersAt(sprite, source, indexOf);
     const pivot = markers.find((marker) => marker.name.toLowerCase() === pivotSlice.toLowerCase());
     const anchor = anchorIn(sprite, pivot);
     return { name: frameName(stem, source), source, duration, anchor, events: events.get(id) ?? [], markers };

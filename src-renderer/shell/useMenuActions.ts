@@ -6,7 +6,7 @@ import { saveSprite, saveSpriteAs } from '../documents/saving';
 import { frontOf, showHandoff, showSprite, useTabs } from '../documents/tabs';
 import { copyTask, importPicture } from '../drawing/actions';
 import { activeTarget } from '../drawing/target';
-import { exportAsset, exportSprite } from '../exporting/exportable';
+import { exportAsset } from '../exporting/exportable';
 import { choosePicture } from '../host/pictures';
 import { onHostEvent } from '../host/transport';
 import { attempt } from '../state/notices';
@@ -42,7 +42,7 @@ async function perform(action: MenuAction): Promise<void> {
     case 'pack':
       return target ? packAsset(target.asset) : showSprite(null);
     case 'export':
-      if (sprite) return exportSprite(sprite);
+      if (sprite) return (await import('../actions/menu-actions')).performInEditor('exportAll');
       return target ? exportAsset(target.asset) : undefined;
     case 'copy-task':
       return target ? copyTask(target) : showSprite(null);

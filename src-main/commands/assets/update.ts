@@ -5,6 +5,7 @@ import { Asset, REQUEST_FILE } from '../../engine/assets/asset';
 import { replaceFiles } from '../../engine/assets/takes';
 import { defineCommand } from '../../engine/dispatch/command';
 import { assetArgument, longId, replaceArgument } from '../arguments';
+import { exportsAfterwards } from '../exports/asset';
 import { animationArguments, animationsArgument, settingArguments } from './declare';
 import { type Fate, fileChanges, followRenames } from './fates';
 
@@ -45,6 +46,12 @@ export const updateAsset = defineCommand({
     const changes = await fileChanges(asset, edited, fates, replace);
     await followRenames(asset, fates, changes);
     const take = await replaceFiles(asset, { kind: 'request' }, changes.set(REQUEST_FILE, text));
-    return { asset: name, request, animations: edited.animations.map((animation) => animation.name), take };
+    return {
+      asset: name,
+      request,
+      animations: edited.animations.map((animation) => animation.name),
+      take,
+      exported: exportsAfterwards(asset),
+    };
   },
 });

@@ -80,7 +80,7 @@ export class Delivery {
   }
 
   private tidy(): void {
-    fs.rmSync(this.staging, { recursive: true, force: true });
+    fs.rmSync(this.staging, { recursive: true, force: true, maxRetries: 3 });
     for (const folder of this.madeFolders) if (fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
   }
 }
