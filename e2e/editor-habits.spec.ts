@@ -1,18 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { createWorkspace } from '../src-main/engine/workspace/create';
 import { INKS } from '../test-support/inks';
 import { blank, Easel, test } from './easel';
-import { button, screenshot } from './support';
-
-async function expectAccessible(page: Page, name: string) {
-  await screenshot({ page }, name);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`)))
-    .toEqual([]);
-}
+import { button, expectAccessible, screenshot } from './support';
 
 for (const theme of ['dark', 'light']) {
   test(`every panel fits 1280 × 720 and passes axe, in the ${theme} theme`, async ({

@@ -1,8 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { createWorkspace } from '../src-main/engine/workspace/create';
 import { nodeLaunch, TestAgent } from '../test-support/agent';
-import { button, chooseMenuItem, screenshot, test } from './support';
+import { button, expectAccessible, chooseMenuItem, screenshot, test } from './support';
 
 test('an asset leaves as a draft, and then by itself once it is approved', async ({ sandbox, launch }) => {
   createWorkspace(sandbox.root, { samples: true });
@@ -28,9 +27,7 @@ test('an asset leaves as a draft, and then by itself once it is approved', async
   await page.getByLabel(/Export again/).check();
   await expect(dialog).toContainText('In the way, and not from this export: chest_draft.png');
   await expect(button(window, 'Export the draft')).toBeDisabled();
-  await screenshot(window, 'godot');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page, 'godot');
   await page.getByLabel('Replace 1 file').check();
   await button(window, 'Export the draft').click();
   await expect(page.getByText('Exported 3 files for Godot 4.')).toBeVisible();

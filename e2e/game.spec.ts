@@ -1,8 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { createWorkspace } from '../src-main/engine/workspace/create';
 import { nodeLaunch, TestAgent } from '../test-support/agent';
-import { button, screenshot, test } from './support';
+import { button, expectAccessible, screenshot, test } from './support';
 
 const tuningOf = (sandbox) =>
   sandbox.exists('assets/knight/studio.json')
@@ -59,8 +58,7 @@ test('the suggested graph drives the character with WASD and Space', async ({ sa
   await page.getByLabel('Play', { exact: true }).selectOption('attack_right');
   await expect(page.getByText(/attack_right · 7\/7/)).toBeVisible();
   await expect(page.getByText(/attack_right · 2\/7/)).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page, 'timing');
 });
 
 test('a person builds a graph by hand, undoes, and sees what an agent changes', async ({

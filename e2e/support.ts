@@ -1,4 +1,5 @@
-import { test as base, expect } from '@playwright/test';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
 import { launchApp, type RunningApp } from '../test-support/app';
 import { Sandbox } from '../test-support/sandbox';
 
@@ -49,4 +50,13 @@ export function button({ page }: Pick<RunningApp, 'page'>, name: string | RegExp
 /** Kept in test-results, for a person to look at. */
 export function screenshot({ page }: Pick<RunningApp, 'page'>, name: string) {
   return page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+}
+
+export async function expectAccessible(page: Page, name: string) {
+  await screenshot({ page }, name);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`)))
+    .toEqual([]);
 }

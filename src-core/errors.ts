@@ -32,7 +32,9 @@ export type ErrorCode =
   | 'too_large'
   | 'unknown_tool'
   | 'unsaved_work'
-  | 'wrong_size';
+  | 'wrong_size'
+  /** As MCP-Aseprite's clients know it. */
+  | 'WORKFLOW_COMPLETION_REQUIRED';
 
 /** An error as it travels between processes and reaches clients. Details sit beside the three fixed fields. */
 export interface Failure {

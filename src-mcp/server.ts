@@ -1,6 +1,8 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
   ListResourcesRequestSchema,
   ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
@@ -13,6 +15,7 @@ import type { Caller } from '../src-main/engine/dispatch/caller';
 import { Connection } from '../src-main/engine/hosting/connection';
 import { SELF_CHECK_CLIENT } from '../src-main/engine/hosting/messages';
 import { VERSION } from '../src-main/engine/install';
+import { getPrompt, PROMPTS } from './prompts';
 import { readResource, RESOURCES } from './resources';
 import { toToolResult } from './result';
 
@@ -24,6 +27,7 @@ const INSTRUCTIONS = `AI Sprite Studio turns pictures from your image model into
 5. Ask the user to approve the frames in the app; only a person can. Then pack.
 If you cannot make images, tell the user to use Copy task in the app with an image model of their choice.
 It also edits sprites pixel by pixel, Aseprite files too: new_sprite, open_sprite or open_asset, then paint_character_grid, look with get_canvas, and save. Frames count from 1, and x and y from 0 at the top left. Each call is one undo step of your own, and unsaved work is kept between conversations.
+To animate: plan_directional_animation gives the poses, create_pixel_art_tween and mirror_directional_animation make frames, render_animation_preview shows them, and analyze_animation_temporal and lint_pixel_art check them. request_human_approval asks the user, and export_sprite writes for an engine.
 Most tools are not listed: find them with find_tools, and call them with run_tool.
 Relative paths start at the workspace root.`;
 
@@ -33,7 +37,7 @@ const JOIN_DELAY_MS = 200;
 export function createServer(root: string, caller: Caller): { server: Server; leave: () => Promise<void> } {
   const server = new Server(
     { name: 'aisprite-studio-mcp-server', title: 'AI Sprite Studio', version: VERSION },
-    { capabilities: { tools: {}, resources: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: INSTRUCTIONS },
   );
   let connection: Connection | undefined;
   const engine = (): Connection => {
@@ -50,6 +54,8 @@ export function createServer(root: string, caller: Caller): { server: Server; le
 
   server.oninitialized = () => void setTimeout(() => void engine().open(), JOIN_DELAY_MS);
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listTools(commands, caller) }));
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: PROMPTS }));
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => getPrompt(params));
   server.setRequestHandler(ListResourcesRequestSchema, () => ({
     resources: RESOURCES.filter(({ tool }) =>
       commands.some((command) => command.name === tool && !refusalOf(command, caller)),

@@ -4,7 +4,10 @@ import { animationName, type AnimationRequest, type AssetRequest } from './reque
 import { parseRequest } from './request-file';
 
 type Settings = Partial<
-  Pick<AssetRequest, 'character' | 'description' | 'style' | 'frame_size' | 'asset_type' | 'pixel_art'>
+  Pick<
+    AssetRequest,
+    'character' | 'description' | 'style' | 'frame_size' | 'asset_type' | 'pixel_art' | 'poses'
+  >
 >;
 type NewAnimation = Partial<AnimationRequest> & { action: string };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { entryOf } from '../graph/model';
 import type { PixelArtSettings } from '../pixel-art/settings';
 import { ASSET_TYPES } from './asset-type';
 
@@ -82,6 +83,11 @@ export const requestSchema = z.looseObject(
         error: 'must be true, false, or pixel_size and palette',
       })
       .optional(),
+    poses: z
+      .record(z.string(), z.array(z.string().min(1).max(300)).min(1).max(240), {
+        error: "must give a list of texts for each action's key poses",
+      })
+      .optional(),
     animations: z
       .array(animationSchema, { error: ANIMATIONS_RULE })
       .min(1, ANIMATIONS_RULE)
@@ -101,6 +107,8 @@ export interface Animation {
   direction: string;
   fps: number;
   frames: string[];
+  /** Key poses for its prompts, in place of the usual ones of its action. */
+  poses?: string[];
 }
 
 export function animationsOf(request: AssetRequest): Animation[] {
@@ -113,6 +121,7 @@ export function animationsOf(request: AssetRequest): Animation[] {
       direction: declared.direction,
       fps: declared.fps ?? DEFAULT_FPS,
       frames,
+      poses: entryOf(request.poses ?? {}, declared.action),
     };
   });
 }

@@ -56,15 +56,31 @@ function overlapError(verb: string, { label }: Change, other: string): StudioErr
   );
 }
 
+/** Throws if later work by others is in the way of undoing that step with these patches. */
+function checkClear({ done }: History, index: number, patches: Patch[]): void {
+  const own = done[index].change;
+  const overlaps = overlapTest(patches);
+  const inTheWay = done
+    .slice(index + 1)
+    .findLast(({ change }) => change.author !== own.author && overlaps(change.patches));
+  if (inTheWay) throw overlapError('undo', own, inTheWay.change.author);
+}
+
 /** The change that reverts this author's last one, or null if there is none. */
 export function undoOf(history: History, author: string): Change | null {
   const index = history.done.findLastIndex(({ change }) => change.author === author);
   if (index < 0) return null;
   const undo = reversal(history, author, 'undo', history.done[index].change);
-  const overlaps = overlapTest(undo.patches);
-  const inTheWay = history.done.slice(index + 1).findLast(({ change }) => overlaps(change.patches));
-  if (inTheWay) throw overlapError('undo', undo, inTheWay.change.author);
+  checkClear(history, index, undo.patches);
   return undo;
+}
+
+/** Throws unless all of this author's changes after the revision could be undone, one by one. */
+export function checkUndoableSince(history: History, author: string, revision: number): void {
+  history.done.forEach(({ change }, index) => {
+    if (change.author === author && change.revision > revision)
+      checkClear(history, index, invert(change.patches));
+  });
 }
 
 /** The change that reverts the last one, whoever made it. */

@@ -2,7 +2,7 @@ import type { Draft } from '../changes/draft';
 import { StudioError } from '../errors';
 import { paletteAt } from '../rendering/render';
 import { checkLimit } from '../sprite/limits';
-import type { Frame, Id, Palette, Slice, SliceKey, Sprite } from '../sprite/model';
+import type { Frame, Id, Layer, Palette, Slice, SliceKey, Sprite } from '../sprite/model';
 import { celAt, copyCel, removeCels } from './cels';
 
 /** Gives each frame's index by its id. */
@@ -37,9 +37,15 @@ export function insertFrame(draft: Draft, after: Frame, duration: number, extend
   return frame;
 }
 
-export function duplicateFrame(draft: Draft, source: Frame, extendTags: boolean): Frame {
-  const frame = insertFrame(draft, source, source.duration, extendTags);
-  for (const layer of draft.sprite.layers) {
+/** A copy of the source, by default right after it, without the cels of `except`. */
+export function duplicateFrame(
+  draft: Draft,
+  source: Frame,
+  extendTags: boolean,
+  { after = source, duration = source.duration, except = [] as Layer[] } = {},
+): Frame {
+  const frame = insertFrame(draft, after, duration, extendTags);
+  for (const layer of draft.sprite.layers.filter((each) => !except.includes(each))) {
     const cel = celAt(draft.sprite, { layer, frame: source });
     if (cel) copyCel(draft, cel, { layer, frame });
   }

@@ -1,6 +1,7 @@
 // What a drawing tool leaves on a cel. The editor's preview and the command both paint with this.
 import type { Draft } from '../changes/draft';
 import { modulo } from '../numbers';
+import { bayerRank } from '../painting/dither';
 import type { Drawing } from '../painting/drawing';
 import {
   combineRegions,
@@ -46,8 +47,6 @@ export interface Mark extends Brush, Matching {
   wrapY: boolean;
 }
 
-const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
-
 function boxRegion({ shape, points, size, filled }: Mark): Region {
   const draw = shape === 'ellipse' ? ellipse : rectangle;
   const box = boxBetween(points[0], points.at(-1)!);
@@ -85,8 +84,7 @@ function inkOf(
   mark: Mark,
   value: number,
 ): (x: number, y: number) => number | null {
-  if (mark.ink === 'dither')
-    return (x, y) => (BAYER[4 * (y & 3) + (x & 3)] < 16 * mark.density ? value : null);
+  if (mark.ink === 'dither') return (x, y) => (bayerRank(x, y, 4) < 16 * mark.density ? value : null);
   const { colourOf, valueOf } = encodingAt(sprite, slot);
   const raster = valuesOf(sprite, slot);
   const under = (x: number, y: number): number => valueAt(raster, x, y, clearValueOf(sprite));

@@ -1,3 +1,4 @@
+import { joinBytes } from '../changes/records';
 import type { Rect } from '../pixels/bitmap';
 
 export interface ApngFrame {
@@ -13,9 +14,7 @@ const CLEARED_AFTERWARDS = 1;
 const REPLACES = 0;
 
 function joined(parts: ArrayLike<number>[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
-  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-  return bytes;
+  return joinBytes(parts.map((part) => (part instanceof Uint8Array ? part : Uint8Array.from(part))));
 }
 
 const word = (value: number): number[] => [value >>> 8, value];

@@ -1,14 +1,16 @@
 import type { Bitmap } from './bitmap';
 import type { Rgb } from './colour';
 import { filledBitmap, fillRect, paintOver } from './draw';
-import { drawNumber } from './numerals';
+import { drawNumber, NUMERAL_HEIGHT } from './numerals';
 import { enlarge, resize } from './resample';
 
 /** Vision models shrink pictures of over about a megapixel. */
 const CONTACT_SHEET_SIDE = 1024;
 const GAP = 4;
+const LARGE_CELL = 200;
 const FRAME_COLOUR: Rgb = [32, 34, 40];
-const CELL_COLOUR: Rgb = [128, 132, 140];
+/** On which both dark and light art shows. */
+export const BACKDROP: Rgb = [128, 132, 140];
 const NUMBER_COLOUR: Rgb = [255, 255, 255];
 
 /** Shrinks smoothly, or enlarges by a whole factor so that pixel art stays crisp. */
@@ -20,19 +22,35 @@ export function scaleToFit(picture: Bitmap, maxWidth: number, maxHeight = maxWid
   return resize(picture, scaled(picture.width), scaled(picture.height));
 }
 
+/** Cells of one size, each under its number. */
+export function drawStrip(
+  numbers: number[],
+  pictureAt: (position: number) => Bitmap,
+  { columns, width, height, gap }: { columns: number; width: number; height: number; gap: number },
+): Bitmap {
+  const dot = Math.min(width, height) < LARGE_CELL ? 1 : 2;
+  const heading = (NUMERAL_HEIGHT + 2) * dot + 2;
+  const [across, down] = [width + gap, heading + height + gap];
+  const sheet = filledBitmap(
+    columns * across + gap,
+    Math.ceil(numbers.length / columns) * down + gap,
+    FRAME_COLOUR,
+  );
+  numbers.forEach((number, position) => {
+    const x = gap + (position % columns) * across;
+    const y = gap + Math.floor(position / columns) * down + heading;
+    const small = scaleToFit(pictureAt(position), width, height);
+    fillRect(sheet, { x, y, width, height }, BACKDROP);
+    paintOver(sheet, small, { x: x + ((width - small.width) >> 1), y: y + ((height - small.height) >> 1) });
+    drawNumber(sheet, number, { x: x + 1, y: y - heading + dot + 1 }, dot, NUMBER_COLOUR);
+  });
+  return sheet;
+}
+
 /** Frames on grey, numbered from `firstNumber`, so that a model sees what it made. */
 export function drawContactSheet(frames: Bitmap[], firstNumber = 1): Bitmap {
   const columns = frames.length <= 4 ? frames.length : Math.max(4, Math.ceil(Math.sqrt(frames.length)));
-  const rows = Math.ceil(frames.length / columns);
   const cell = Math.floor(CONTACT_SHEET_SIDE / Math.max(columns, 4));
-  const sheet = filledBitmap(columns * (cell + GAP) + GAP, rows * (cell + GAP) + GAP, FRAME_COLOUR);
-  frames.forEach((frame, index) => {
-    const x = GAP + (index % columns) * (cell + GAP);
-    const y = GAP + Math.floor(index / columns) * (cell + GAP);
-    const small = scaleToFit(frame, cell);
-    fillRect(sheet, { x, y, width: cell, height: cell }, CELL_COLOUR);
-    paintOver(sheet, small, { x: x + ((cell - small.width) >> 1), y: y + ((cell - small.height) >> 1) });
-    drawNumber(sheet, firstNumber + index, { x: x + GAP, y: y + GAP }, cell < 128 ? 1 : 2, NUMBER_COLOUR);
-  });
-  return sheet;
+  const numbers = frames.map((_, index) => firstNumber + index);
+  return drawStrip(numbers, (position) => frames[position], { columns, width: cell, height: cell, gap: GAP });
 }

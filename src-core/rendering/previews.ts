@@ -3,7 +3,7 @@ import { type Bitmap, blit, type Point, type Rect } from '../pixels/bitmap';
 import type { Rgb } from '../pixels/colour';
 import { filledBitmap, fillRect, paintOver, strokeRect } from '../pixels/draw';
 import { drawNumber, NUMERAL_ADVANCE, NUMERAL_HEIGHT } from '../pixels/numerals';
-import { scaleToFit } from '../pixels/preview';
+import { BACKDROP, scaleToFit } from '../pixels/preview';
 import { enlarge } from '../pixels/resample';
 import type { Sprite } from '../sprite/model';
 import { canvasOf } from '../sprite/raster';
@@ -14,7 +14,7 @@ import { sharedPart } from './surface';
 export const MAX_PREVIEW_SIDE = 2000;
 
 const CHECKER = { side: 8, light: [204, 204, 204], dark: [153, 153, 153] } as const;
-const PLAIN_BACKDROP: Rgb = [128, 132, 140];
+
 const RULER: Rgb = [32, 34, 40];
 const INK: Rgb = [235, 235, 235];
 const CELL_LINE: Rgb = [90, 94, 104];
@@ -92,7 +92,7 @@ export function drawGridPreview(sprite: Sprite, frameIndex: number, options: Gri
   const zoomed = enlarge(renderFrame(sprite, frameIndex, { area }), scale);
   const cells = options.checkerboard
     ? onCheckerboard(zoomed, scale % 2 === 0 ? scale / 2 : scale)
-    : filledBitmap(zoomed.width, zoomed.height, PLAIN_BACKDROP);
+    : filledBitmap(zoomed.width, zoomed.height, BACKDROP);
   if (!options.checkerboard) paintOver(cells, zoomed, { x: 0, y: 0 });
   if (options.showGrid) {
     for (let x = 0; x < cells.width; x += scale)

@@ -1,6 +1,6 @@
 import { converter, differenceCiede2000 } from 'culori';
 import type { Bitmap } from '../pixels/bitmap';
-import { channelsOf, formatColour, isClear, unitRgbOf } from './colours';
+import { type Channels, channelsOf, formatColour, fromUnitRgb, isClear, unitRgbOf } from './colours';
 import type { Colour } from './model';
 import { rasterOf } from './raster';
 
@@ -37,6 +37,56 @@ function nearDuplicatesIn(
     }),
   );
   return pairs.sort((a, b) => a.deltaE - b.deltaE).slice(0, LISTED.pairs);
+}
+
+/** By CIEDE2000, where a wholly different alpha counts 100. */
+export function perceptualGap(one: Colour, other: Colour): number {
+  const alphaGap = Math.abs(channelsOf(one).a - channelsOf(other).a) / 255;
+  return deltaE(toLab(unitRgbOf(one)), toLab(unitRgbOf(other))) + 100 * alphaGap;
+}
+
+const toHsl = converter('hsl');
+const toRgb = converter('rgb');
+/** In degrees. Hues that lie this near are one. */
+const HUE = { same: 25, neighbours: 75, slack: 30 };
+const GREY_BELOW = 24;
+
+export type Harmony = 'achromatic' | 'monochromatic' | 'analogous' | 'complementary' | 'triadic' | 'mixed';
+
+export function harmonyOf(colours: Colour[]): Harmony {
+  const chromaOf = ({ r, g, b }: Channels): number => Math.max(r, g, b) - Math.min(r, g, b);
+  const hues = colours
+    .filter((colour) => chromaOf(channelsOf(colour)) >= GREY_BELOW)
+    .map((colour) => toHsl(unitRgbOf(colour)).h ?? 0)
+    .sort((a, b) => a - b);
+  if (hues.length === 0) return 'achromatic';
+  const gaps = hues.map((hue, index) => (hues[index + 1] ?? hues[0] + 360) - hue);
+  const spread = 360 - Math.max(...gaps);
+  if (spread <= HUE.same) return 'monochromatic';
+  if (spread <= HUE.neighbours) return 'analogous';
+  const parting = gaps.filter((gap) => gap > HUE.neighbours);
+  const isEven = parting.every((gap) => Math.abs(gap - 360 / parting.length) <= HUE.slack);
+  return (isEven && { 2: 'complementary' as const, 3: 'triadic' as const }[parting.length]) || 'mixed';
+}
+
+/** Even steps of HSL lightness, with the hue running from `-hueShift` to `+hueShift` degrees. */
+export function lightnessRamp(
+  base: Colour,
+  steps: number,
+  [darkest, lightest]: [number, number],
+  hueShift: number,
+): Colour[] {
+  const { h = 0, s } = toHsl(unitRgbOf(base));
+  return Array.from({ length: steps }, (_, step) => {
+    const share = step / (steps - 1);
+    const shade = {
+      mode: 'hsl' as const,
+      h: h + (2 * share - 1) * hueShift,
+      s,
+      l: darkest + (lightest - darkest) * share,
+    };
+    return fromUnitRgb(toRgb(shade), channelsOf(base).a);
+  });
 }
 
 interface Tally {

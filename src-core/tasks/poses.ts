@@ -8,7 +8,7 @@ export interface PoseNote {
   text: string;
 }
 
-function keyPosesOf(action: string): { keys: string[]; loops: boolean } {
+function keyPosesOf(action: string, own: string[] | undefined): { keys: string[]; loops: boolean } {
   const { kind, loops } = traitsOf(action);
   const motion = JSON.stringify(action.replaceAll(/[_-]+/g, ' '));
   const general = [
@@ -17,7 +17,7 @@ function keyPosesOf(action: string): { keys: string[]; loops: boolean } {
     `the strongest, clearest moment of ${motion}`,
     `easing out of ${motion}`,
   ];
-  return { keys: KEY_POSES[kind] ?? general, loops };
+  return { keys: own ?? KEY_POSES[kind] ?? general, loops };
 }
 
 /** Spreads key poses over the frames. With fewer frames than keys, each frame takes the nearest. */
@@ -29,8 +29,8 @@ function keyFrames(keys: string[], loops: boolean, count: number): Map<number, s
 }
 
 /** Describes every frame. `firstNumber` is what the first frame is called in the text. */
-export function describePoses(action: string, count: number, firstNumber = 1): PoseNote[] {
-  const { keys, loops } = keyPosesOf(action);
+export function describePoses(action: string, count: number, firstNumber = 1, own?: string[]): PoseNote[] {
+  const { keys, loops } = keyPosesOf(action, own);
   const anchors = [...keyFrames(keys, loops, count)];
   return anchors.flatMap(([index, text], position) => {
     const next = anchors[position + 1]?.[0] ?? count;
@@ -43,8 +43,8 @@ export function describePoses(action: string, count: number, firstNumber = 1): P
 }
 
 /** Describes one frame without pointing at others, for a task that stands alone. */
-export function describePose(action: string, count: number, index: number): string {
-  const { keys, loops } = keyPosesOf(action);
+export function describePose(action: string, count: number, index: number, own?: string[]): string {
+  const { keys, loops } = keyPosesOf(action, own);
   const anchors = [...keyFrames(keys, loops, count)];
   const position = anchors.findLastIndex(([first]) => first <= index);
   const [first, text] = anchors[position];

@@ -50,6 +50,10 @@ const FACING = new Map([
   ['up', 'seen from behind'],
   ['left', 'in side view, facing left'],
   ['right', 'in side view, facing right'],
+  ['front_left', 'in three-quarter view, facing the viewer and to the left'],
+  ['front_right', 'in three-quarter view, facing the viewer and to the right'],
+  ['back_left', 'in three-quarter view from behind, facing to the left'],
+  ['back_right', 'in three-quarter view from behind, facing to the right'],
 ]);
 
 const MAX_HINTS = 6;
@@ -128,7 +132,7 @@ export function referencePrompt(brief: Brief): string {
 export function framePrompt(brief: Brief, animation: Animation, index: number): string {
   const count = animation.frames.length;
   return compose(`Draw frame ${index + 1} of ${count} of the animation ${title(animation)}.`, brief, [
-    `Pose: ${describePose(animation.action, count, index)}.`,
+    `Pose: ${describePose(animation.action, count, index, animation.poses)}.`,
     CONSTANCY[brief.request.asset_type],
     singlePicture(brief),
   ]);
@@ -138,7 +142,7 @@ function poseList(animation: Animation, firstNumber: number): string[] {
   const ending = traitsOf(animation.action).loops
     ? 'It loops: the last pose leads into the first without repeating it.'
     : 'It plays once.';
-  const lines = describePoses(animation.action, animation.frames.length, firstNumber).map(
+  const lines = describePoses(animation.action, animation.frames.length, firstNumber, animation.poses).map(
     ({ first, last, text }) => {
       const numbers =
         first === last ? `${first + firstNumber}` : `${first + firstNumber} to ${last + firstNumber}`;

@@ -19,13 +19,25 @@ interface ApproveOptions {
 
 type Inspection = ResultOf<'inspect_asset'>;
 
-async function confirm(lines: string[], question: string): Promise<void> {
+export async function confirm(lines: string[], question: string): Promise<void> {
   console.error(plain(lines.join('\n')));
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
   terminal.close();
   if (!/^y(es)?$/i.test(answer.trim()))
     throw new StudioError('cancelled', 'Not confirmed.', 'Nothing was recorded.');
+}
+
+/** How the person decides. Without a terminal there is none to ask. */
+export function personAt(isScripted = false): 'script' | 'terminal' {
+  if (isScripted) return 'script';
+  if (process.stdin.isTTY) return 'terminal';
+  // An agent with a shell reads this, so it does not mention the way that people's own scripts have.
+  throw new StudioError(
+    'approval_required',
+    'Approval needs a person at a terminal.',
+    'A person has to review the frames in AI Sprite Studio.',
+  );
 }
 
 function chosenParts(asset: string, all: Inspection, options: ApproveOptions): Inspection {
@@ -50,15 +62,7 @@ function chosenParts(asset: string, all: Inspection, options: ApproveOptions): I
 export async function approve(asset: string, options: ApproveOptions, verb: Verb): Promise<void> {
   if (Boolean(options.waive) !== Boolean(options.reason))
     throw usageError('--waive and --reason go together.');
-  if (!options.yes && !process.stdin.isTTY) {
-    // An agent with a shell reads this, so it does not mention the way that people's own scripts have.
-    throw new StudioError(
-      'approval_required',
-      'Approval needs a person at a terminal.',
-      'A person has to review the frames in AI Sprite Studio.',
-    );
-  }
-  await withSession(verb, { via: options.yes ? 'script' : 'terminal' }, async ({ call, root }) => {
+  await withSession(verb, { via: personAt(options.yes) }, async ({ call, root }) => {
     const all = await call('inspect_asset', { asset });
     const { reference, animations } = chosenParts(asset, all, options);
     const incomplete = animations.filter(({ pixels }) => pixels.includes(null)).map(({ name }) => name);

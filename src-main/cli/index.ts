@@ -8,6 +8,7 @@ import { optionsSchema, packingSchema } from '../../src-core/export/options';
 import { originSchema } from '../../src-core/export/playground';
 import { CLIENT_IDS } from '../../src-core/handoff/clients';
 import { VERSION } from '../engine/install';
+import { answer } from './answer';
 import { approve } from './approve';
 import { callTool, pack, qa, submit, task } from './drawing';
 import { exportTo, playground } from './export';
@@ -102,6 +103,13 @@ program
   .option('--reason <text>', 'why they are accepted')
   .option('--yes', "do not ask; for people's own scripts, and recorded as such")
   .action(approve);
+program
+  .command('answer <id>')
+  .description("approve a sprite's animation that an agent has asked about, as a person")
+  .addOption(new Option('--changes <note>', 'request changes instead').conflicts('reject'))
+  .option('--reject <note>', 'reject instead')
+  .option('--yes', "do not ask; for people's own scripts, and recorded as such")
+  .action(answer);
 withFlagsFor(packingSchema, program.command('pack <asset>'))
   .description('write output/atlas.json and its sheet')
   .option('--fresh', 'drop tuned anchors, durations and the graph')

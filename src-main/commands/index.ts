@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Command } from '../engine/dispatch/command';
 import { correctCut, previewCut } from './assets/correct-cut';
 import { createAsset } from './assets/create';
+import { applyPlan, mirrorAnimation } from './assets/directional';
 import { pack } from './assets/pack';
 import { updateAsset } from './assets/update';
 import { findTools, runReadTool, runTool } from './discovery';
@@ -19,6 +20,7 @@ import { taskToCopy } from './person/copy-task';
 import { renameAsset } from './person/rename';
 import { restoreTake } from './person/restore-take';
 import { review, waive } from './person/review';
+import { installSkill } from './person/skill';
 import { restoreAsset, trashAsset } from './person/trash';
 import { assetInspection, assetView, readPicture, workspaceView } from './person/views';
 import { spriteCommands } from './sprites';
@@ -36,6 +38,8 @@ const assetCommands = [
   getQaReport,
   createAsset,
   updateAsset,
+  applyPlan,
+  mirrorAnimation,
   correctCut,
   pack,
   exportAsset,
@@ -53,6 +57,7 @@ const assetCommands = [
   assetInspection,
   readPicture,
   taskToCopy,
+  installSkill,
   previewCut,
   review,
   waive,

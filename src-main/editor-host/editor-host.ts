@@ -150,7 +150,8 @@ export class EditorHost {
     const detach = (): void => {
       this.pages.delete(page);
       // Nobody is left to lift a pause.
-      if (this.pages.size === 0) this.current?.connection.attend({ front: null, paused: false });
+      if (this.pages.size === 0)
+        this.current?.connection.attend({ front: null, paused: false, isWatching: false });
     };
     return { receive, detach };
   }

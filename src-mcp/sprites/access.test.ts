@@ -50,8 +50,9 @@ beforeAll(async () => {
 });
 
 test('every path argument is among those tried here', () => {
-  // godotTexturePath is text for the engine, and never opened.
-  const isPath = (key) => /path|directory|folder/i.test(key) && key !== 'godotTexturePath';
+  // These two are only text, and never opened.
+  const isPath = (key) =>
+    /path|directory|folder/i.test(key) && !['godotTexturePath', 'referenceIdOuPath'].includes(key);
   const declared = spriteCommands
     .filter(({ toolset }) => toolset !== 'person')
     .flatMap(({ name, input }) =>
@@ -98,7 +99,8 @@ test('a read-only connection opens and looks, and changes nothing by any way', a
   await start(['R']);
   const [before, status] = [files(), await call('aseprite_status')];
   const reader = await connectAgent(sandbox, { AISPRITE_STUDIO_READ_ONLY: '1' }, 'reader');
-  const reading = /^(aseprite_status|open_sprite|load_reference_image|(get|list|find|inspect|select)_.*)$/;
+  const reading =
+    /^(aseprite_status|open_sprite|load_reference_image|(get|list|find|inspect|select|analyze|assess|compare|lint|plan|render|validate|generate_palette)_.*)$/;
   for (const { name } of spriteCommands.filter(
     (each) => each.toolset !== 'person' && !reading.test(each.name),
   )) {

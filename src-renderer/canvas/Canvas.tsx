@@ -3,6 +3,7 @@ import { type Rect, unionOf } from '../../src-core/pixels/bitmap';
 import { hasAgentMarks } from '../agents/marks';
 import { useTabs } from '../documents/tabs';
 import { editor, useEditor } from '../editor/state';
+import { useFindings } from '../findings/findings';
 import { usePreferences } from '../state/preferences';
 import { selectedBox } from '../tools/floating';
 import { activeTool, useHand } from '../tools/hand';
@@ -70,7 +71,7 @@ function run(canvas: HTMLCanvasElement): () => void {
     useHand.subscribe(
       ({ gesture }, before) => (!gesture || gesture.paint || gesture !== before.gesture) && invalidate(),
     ),
-    ...[usePreferences, usePanning, useTabs].map((store) => store.subscribe(invalidate)),
+    ...[usePreferences, usePanning, useTabs, useFindings].map((store) => store.subscribe(invalidate)),
   ];
   listenToPointer(canvas, listening.signal);
   canvas.focus();

@@ -2,11 +2,12 @@ import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { sum } from '../../src-core/numbers';
 import { tagAround } from '../../src-core/sprite/playback';
+import { indexAtTime } from '../../src-core/timing';
 import { ActionButton } from '../actions/ActionButton';
 import { activeFrameIndex, editor, shownSprite, useEditor } from '../editor/state';
 import { clearCanvas } from '../host/pictures';
 import { preferences, usePreferences } from '../state/preferences';
-import { loopAround, stepAt } from '../timeline/playback';
+import { loopAround } from '../timeline/playback';
 import { FramePicture } from './frame-picture';
 import { viewActions } from './view-actions';
 
@@ -27,7 +28,7 @@ function run(canvas: HTMLCanvasElement): () => void {
   const frameIndexAt = (time: number): number => {
     if (!preferences().previewPlays) return activeFrameIndex();
     const { order, durations } = loopAround(activeFrameIndex());
-    return order[stepAt(durations, time % sum(durations))];
+    return order[indexAtTime(durations, time % sum(durations))];
   };
   const paint = (): void => {
     const time = performance.now();

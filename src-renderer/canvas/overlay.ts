@@ -6,7 +6,7 @@ import { type Warp, warpPoint } from '../../src-core/painting/warp';
 import type { Point, Rect } from '../../src-core/pixels/bitmap';
 import type { Projection } from './viewport';
 
-const INKS = { accent: '#aab4ff', guide: '#4fe3f5', agent: '#ffb347' };
+const INKS = { accent: '#aab4ff', guide: '#4fe3f5', agent: '#ffb347', finding: '#ff6ad5' };
 const STRIPE = 8;
 export const ANT_STEP_MS = 120;
 

@@ -8,6 +8,7 @@ import { tagAround } from '../../src-core/sprite/playback';
 import { canvasOf } from '../../src-core/sprite/raster';
 import { paintAgentMarks } from '../agents/marks';
 import { activeFrameIndex, editor, shownSprite } from '../editor/state';
+import { paintFindings } from '../findings/findings';
 import { canvasShowing } from '../host/pictures';
 import { preferences } from '../state/preferences';
 import { selectedBox } from '../tools/floating';
@@ -209,6 +210,7 @@ function paintOverlays(overlay: Overlay): void {
   const { gesture, pointer } = useHand.getState();
   if (mirrorX !== undefined) overlay.line({ x: mirrorX, y: 0 }, { x: mirrorX, y: height }, 'guide');
   if (mirrorY !== undefined) overlay.line({ x: 0, y: mirrorY }, { x: width, y: mirrorY }, 'guide');
+  paintFindings(overlay);
   paintAgentMarks(overlay);
   const selected = selectedBox();
   if (selected) overlay.ants(selected.selection, selected.warp);

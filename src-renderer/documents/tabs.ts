@@ -27,7 +27,8 @@ const NO_TABS: TabsState = { sprites: [], front: null, author: '', paused: false
 export const useTabs = create<TabsState>(() => NO_TABS);
 
 useTabs.subscribe(({ front, paused }, before) => {
-  if (front !== before.front || paused !== before.paused) void ask('attend', { front, paused });
+  if (front !== before.front || paused !== before.paused)
+    void ask('attend', { front, paused, isWatching: true });
 });
 
 export function frontOf({ sprites, front }: TabsState): OpenSprite | undefined {
@@ -77,7 +78,7 @@ export async function restoreTabs(isFirstView: boolean): Promise<void> {
   await refreshTabs().catch(reportError);
   const { sprites, front, paused } = useTabs.getState();
   if (isFirstView && front === null && sprites.some(({ id }) => id === lastFront)) showSprite(lastFront);
-  else void ask('attend', { front, paused });
+  else void ask('attend', { front, paused, isWatching: true });
   const unsaved = sprites.filter(({ unsavedBy }) => unsavedBy.length > 0);
   if (isFirstView && unsaved.length > 0)
     notify({

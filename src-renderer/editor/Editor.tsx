@@ -9,6 +9,7 @@ import { PreviewPanel } from '../canvas/Preview';
 import { ColourPanel } from '../colour/ColourPanel';
 import { DiskBanner } from '../documents/DiskBanner';
 import type { OpenSprite } from '../documents/tabs';
+import { LiveBanner } from '../live/LiveBanner';
 import { Timeline } from '../timeline/Timeline';
 import { Toolbox } from '../tools/ToolOptions';
 import { EmptyState } from '../ui/parts';
@@ -66,6 +67,7 @@ function Workspace({ sprite }: { sprite: OpenSprite }): ReactNode {
       <h1 className="unseen">{sprite.name}</h1>
       <EditorBar sprite={sprite} />
       <DiskBanner sprite={sprite} />
+      <LiveBanner sprite={sprite} />
       <div className="editor-body">
         <Toolbox />
         <Split id="columns" orientation="horizontal">

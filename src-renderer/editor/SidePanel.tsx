@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { AgentsPanel } from '../agents/AgentsPanel';
 import { HistoryPanel } from '../agents/HistoryPanel';
 import type { OpenSprite } from '../documents/tabs';
+import { FindingsPanel } from '../findings/FindingsPanel';
 import { prefer, usePreferences } from '../state/preferences';
 import { SlicesPanel } from '../tools/SlicesPanel';
 import { TilesPanel } from '../tools/TilesPanel';
@@ -13,6 +14,7 @@ export function SidePanel({ sprite }: { sprite: OpenSprite }): ReactNode {
   const panels = {
     history: <HistoryPanel />,
     agents: <AgentsPanel sprite={sprite} />,
+    findings: <FindingsPanel sprite={sprite} />,
     tiles: <TilesPanel />,
     slices: <SlicesPanel />,
   };

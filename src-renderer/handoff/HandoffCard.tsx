@@ -4,10 +4,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { ClientSetup } from '../../src-core/handoff/client-setup';
 import type { ClientId } from '../../src-core/handoff/clients';
 import type { ServerCheck } from '../../src-main/commands/editor-protocol';
-import { ask } from '../host/transport';
-import { attempt } from '../state/notices';
+import { ask, call } from '../host/transport';
+import { attempt, notify } from '../state/notices';
 import { useStudio } from '../state/studio';
-import { CopyButton } from '../ui/Button';
+import { Button, CopyButton } from '../ui/Button';
 import { Badge, Callout, Section } from '../ui/parts';
 import { counted } from '../ui/words';
 import { AgentList } from './AgentList';
@@ -42,6 +42,16 @@ function Snippet({ label, caption, text }: { label: string; caption: ReactNode; 
       </pre>
     </div>
   );
+}
+
+async function addSkill(): Promise<void> {
+  const { files, kept } = await call('install_skill', {});
+  const replaced = kept.length > 0 ? ` What was there is kept as ${kept.join(' and ')}.` : '';
+  notify({
+    tone: 'good',
+    text: 'The skill file is in the workspace.',
+    detail: `${files.join(' and ')}.${replaced}`,
+  });
 }
 
 export function HandoffCard(): ReactNode {
@@ -107,6 +117,10 @@ export function HandoffCard(): ReactNode {
           .
         </p>
         <ServerStatus check={server?.client === client ? server : null} />
+        <div className="row">
+          <p className="muted small spacer">A skill file teaches agents the usual jobs.</p>
+          <Button onClick={() => attempt(addSkill)}>Add skill file</Button>
+        </div>
       </Section>
       <AgentList />
     </>

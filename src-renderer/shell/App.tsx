@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { openDropped } from '../documents/opening';
 import { frontOf, type OpenSprite, useTabs } from '../documents/tabs';
 import type * as EditorModule from '../editor/Editor';
+import type * as ApprovalModule from '../live/ApprovalCard';
 import { attempt } from '../state/notices';
 import { useStudio } from '../state/studio';
 import { FaultBoundary } from '../ui/FaultBoundary';
@@ -33,6 +34,16 @@ function PixelEditor({ sprite }: { sprite: OpenSprite | undefined }): ReactNode 
   );
 }
 
+const loadApproval = (): Promise<typeof ApprovalModule> => import('../live/ApprovalCard');
+
+function WaitingApproval(): ReactNode {
+  const approvalId = useTabs(
+    ({ sprites }) => sprites.find((sprite) => sprite.awaitedApproval)?.awaitedApproval,
+  );
+  const loaded = useLoaded(loadApproval, Boolean(approvalId));
+  return approvalId && loaded && <loaded.ApprovalCard key={approvalId} approvalId={approvalId} />;
+}
+
 function Studio(): ReactNode {
   const front = useTabs(frontOf);
 
@@ -45,6 +56,7 @@ function Studio(): ReactNode {
           <Workbench />
         </FaultBoundary>
       )}
+      <WaitingApproval />
     </div>
   );
 }

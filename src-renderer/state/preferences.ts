@@ -15,7 +15,7 @@ const DEFAULTS = {
   onionFrames: 1,
   previewPlays: true,
   followsAgents: false,
-  sidePanel: 'history' as 'history' | 'agents' | 'tiles' | 'slices',
+  sidePanel: 'history' as 'history' | 'agents' | 'findings' | 'tiles' | 'slices',
   brushSize: 1,
   eraserSize: 1,
   roundBrush: true,

@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowLeftRight, ArrowRight, CopyPlus, Plus, Timer, Trash2, Link } from 'lucide-react';
+import { ArrowLeft, ArrowLeftRight, ArrowRight, CopyPlus, Link, Plus, Timer, Trash2 } from 'lucide-react';
 import { celAt } from '../../src-core/editing/cels';
 import { lockOn } from '../../src-core/editing/layers';
 import { rounded } from '../../src-core/numbers';
@@ -8,6 +8,7 @@ import { edit, numberOf, sendEdits, type Step } from '../editor/edits';
 import { activeFrameIndex, chosenCels, editor, shownSprite } from '../editor/state';
 import { choiceField, numberField, showForm } from '../ui/form';
 import { transferStep } from './cel-actions';
+import { motionActions } from './motion-actions';
 import { tagActions } from './tag-actions';
 
 const LONGEST_DURATION = 65_535;
@@ -123,6 +124,7 @@ export const frameActions = {
     enabled: () => (editor().range?.frames.length ?? 0) > 1,
     run: reverseFrames,
   },
+  ...motionActions,
   remove: {
     label: 'Delete frames',
     icon: Trash2,
@@ -137,5 +139,6 @@ export const FRAME_MENU = [
   [add, addEmpty, addLinked],
   [duration, tagActions.add, tagActions.change],
   [earlier, later, reverse],
+  Object.values(motionActions),
   [remove],
 ];

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { numbersFrom, sum } from '../../src-core/numbers';
 import { playingOrder, tagAround } from '../../src-core/sprite/playback';
+import { indexAtTime } from '../../src-core/timing';
 import { activeFrameIndex, editor, shownSprite, useEditor } from '../editor/state';
 
 export interface Loop {
@@ -22,13 +23,6 @@ export function loopAround(frameIndex: number, repeats = 0): Loop {
   return { order, durations: order.map((index) => sprite.frames[index].duration) };
 }
 
-/** Which step is due after so many milliseconds. Past the end it is the last. */
-export function stepAt(durations: number[], elapsed: number): number {
-  let left = elapsed;
-  const step = durations.findIndex((duration) => (left -= duration) < 0);
-  return step < 0 ? durations.length - 1 : step;
-}
-
 /** By the clock, so that a slow paint skips a frame instead of slowing the animation down. Gives the function that stops it. */
 function play(): () => void {
   const first = activeFrameIndex();
@@ -44,7 +38,7 @@ function play(): () => void {
     // A little into the first frame, so that a rate which is the screen's own does not sit on the edge between two.
     started ??= now - head - Math.min(durations[0], 1000 / 60) / 2;
     const elapsed = now - started;
-    const frame = ids[stepAt(durations, ends ? elapsed : elapsed % total)];
+    const frame = ids[indexAtTime(durations, ends ? elapsed : elapsed % total)];
     request = requestAnimationFrame(tick);
     if (ends && elapsed >= total) useEditor.setState({ frame, playing: false });
     else if (frame !== editor().frame) useEditor.setState({ frame });

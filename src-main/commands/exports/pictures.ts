@@ -1,26 +1,27 @@
 // MCP-Aseprite's exports of frames as pictures, each to a file that the caller names.
 import { z } from 'zod';
 import { familyOf } from '../../../src-core/editing/layers';
-import { StudioError } from '../../../src-core/errors';
 import { type ExportOptions, settledOptions, type TargetId } from '../../../src-core/export/catalogue';
 import { reelOfSprite } from '../../../src-core/export/from-sprite';
 import { fileStemOf } from '../../../src-core/export/names';
 import { fileStem } from '../../../src-core/export/options';
-import { playbackOf } from '../../../src-core/export/playback';
 import type { Product } from '../../../src-core/export/produce';
 import { loops, orderOf, type Reel, sequenceOf } from '../../../src-core/export/reel';
 import type { Id } from '../../../src-core/sprite/model';
 import { checkReplaceable } from '../../engine/workspace/user-file';
+import { noteId } from '../craft/looking';
+import { describePlayback } from '../craft/seeing';
 import { activeFrame, filePath, flag, layerName, overwrite, whole, wholeOr } from '../sprites/arguments';
 import { spriteQuery } from '../sprites/define';
 import { invalid, layerCalled } from '../sprites/lookup';
 import { extensionOf, written, writtenTogether } from '../sprites/output';
 import { clipIn, direction, rangeArguments } from '../sprites/range';
 import type { Session } from '../sprites/session';
+import { completionEvidence } from '../workflow/final';
 import { nameOf, pipeline } from './pipeline';
 
 /** More would not fit a result, and they follow from the arguments. */
-const MOST_LISTED = { numbers: 1000, frames: 100 };
+const LISTED_NUMBERS = 1000;
 
 const scale = wholeOr(1, 1, 32);
 const gridArguments = {
@@ -145,7 +146,7 @@ export const exportSpriteSheet = spriteQuery({
       frameCount: order.length,
       columns: options.columns,
       rows: Math.ceil(order.length / options.columns),
-      frameNumbers: order.length <= MOST_LISTED.numbers ? order.map((index) => index + 1) : undefined,
+      frameNumbers: order.length <= LISTED_NUMBERS ? order.map((index) => index + 1) : undefined,
     };
   },
 });
@@ -176,18 +177,12 @@ export const exportAnimation = spriteQuery({
     loop: z.boolean().optional().describe('Default true, but for a tag with repeats.'),
     ...gridArguments,
     overwrite,
-    final: flag("Needs a person's approval."),
-    strictWorkflowValidation: flag('Only with final.'),
-    humanApprovalId: z.string().max(100).optional(),
+    final: flag("Needs a person's approval, and a strict workflow's gates."),
+    strictWorkflowValidation: flag('Makes final need the gates of any workflow.'),
+    humanApprovalId: noteId.optional().describe('From request_human_approval.'),
   },
   paths: { outputPath: 'file', outputDirectory: 'file' },
   async look(args, session) {
-    if (args.final)
-      throw new StudioError(
-        'approval_required',
-        'No person has approved this sprite.',
-        'Export it without final.',
-      );
     const render = await renderer(session);
     const [whole, clip] = [reelOf(session), clipIn(args, session)];
     const order = orderOf(clip).slice(0, args.format === 'png' ? 1 : undefined);
@@ -197,13 +192,12 @@ export const exportAnimation = spriteQuery({
       target: FORMATS[args.format],
       options: gridOf(args, order.length),
     };
-    const playback = playbackOf(whole, clip);
-    const isLong = playback.frames.length > MOST_LISTED.frames;
     const described = {
       format: args.format,
       frameCount: order.length,
       loop,
-      playback: isLong ? { ...playback, frames: undefined, frameNumbers: undefined } : playback,
+      playback: describePlayback(clip, session),
+      completionEvidence: args.final ? completionEvidence(args, clip, session) : undefined,
     };
 
     const { outputPath, outputDirectory } = args;

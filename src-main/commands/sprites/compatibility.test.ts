@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { spriteCommands } from '.';
+import { corpusPath, hasCorpus, NO_CORPUS } from '../../../test-support/corpus';
 import { listingOf } from '../listing';
 
 // What clients of MCP-Aseprite send, as name:type=default. A question mark makes it optional.
@@ -15,6 +17,18 @@ const SLICE = 'center?:object pivot?:object color?:text data?:text';
 const PREVIEW = 'returnPreview:bool=false';
 const OVERWRITE = 'overwrite:bool=false';
 const SURE = `confirm:bool ${PREVIEW}`;
+
+const RANGE = `tagName?:text tag?:text fromFrame?:1.. toFrame?:1.. direction?:${DIRECTION}`;
+const VIEW = 'frameNumber?:1.. layerName?:text';
+const ACTION = `action:walk/run/idle/attack/hit/death/dash/cast/interaction directions:4..8 frames:2..24 fps:1..60
+  stridePx:0..64=0 style?:text tagPrefix?:word attackKind?:melee/ranged hitForcePx?:0..64 damageType?:text
+  deathStyle?:forward/backward/disintegrate/mechanical_explosion interactionKind?:pickup/open/press/mine/cut/terminal/talk
+  targetHeightPx?:int targetOffsetX?:int targetOffsetY?:int`;
+const TRAITS = `hasHandedWeapon?:bool hasReadableText?:bool hasAsymmetricScars?:bool hasAsymmetricLighting?:bool
+  hasAsymmetricEquipment?:bool declaredNonMirrorable?:bool`;
+const EVIDENCE = 'previewId:text revision?:1.. findings:list=';
+const SPEED = 'speed:slow/normal/fast';
+const texts = (names: string) => names.replaceAll(/\w+/g, '$&:text');
 
 const TOOLSETS = {
   core: { aseprite_status: '' },
@@ -32,6 +46,20 @@ const TOOLSETS = {
     erase_pixels: `points:list ${CEL} ${PREVIEW}`,
     undo: PREVIEW,
     redo: PREVIEW,
+    start_live_painting: `title:text ${SPEED}=normal commentaryMode:bool=false stages?:list ${VIEW}`,
+    get_live_painting_status: '',
+    begin_live_painting_stage: `stage:sketch/blocks/silhouette/line/base_colors/shadows/details/polish
+      description:text comment?:text`,
+    complete_live_painting_stage: VIEW,
+    pause_live_painting: '',
+    continue_live_painting: '',
+    set_live_painting_speed: SPEED,
+    cancel_live_painting: 'confirm:bool',
+    undo_live_painting_stage: 'confirm:bool',
+    finish_live_painting: '',
+    list_live_painting_snapshots: '',
+    get_live_painting_snapshot: 'snapshotId:text',
+    render_live_painting_replay: 'columns:1..16=4 gap:0..32=1',
   },
   files: {
     new_sprite: `width:1..4096=32 height:1..4096=32 colorMode:rgb/grayscale/indexed=rgb ${PREVIEW}`,
@@ -137,10 +165,76 @@ const TOOLSETS = {
     get_tilemap: CEL,
     set_tiles: `${CEL} tiles:list ${PREVIEW}`,
   },
+  animation: {
+    inspect_animation: RANGE,
+    render_animation_preview: `${RANGE} loop?:bool scale:1..8=2 filmstripScale:1..8=2 columns:1..16=8 gap:0..8=1`,
+    analyze_animation_temporal: `${RANGE} rigidRegions?:list contactPoints?:list maxContactPointDisplacement:0..=0
+      pixelDiffThreshold:0..255=0 maxAdjacentChangeRatio:0..1=0.85 maxCenterShift?:0.. maxAreaChangeRatio:0..1=0.6
+      maxCelPositionJump?:0.. rigidTolerance:0..1=0 checkLoopContinuity?:bool`,
+    get_onion_skin: 'frameNumber?:1.. before:0..3=1 after:0..3=1 opacity:0.05..0.9=0.35 scale:1..16=4',
+    get_filmstrip: 'fromFrame:1..=1 toFrame?:1.. columns:1..16=8 gap:0..8=1 scale:1..8=2',
+    compare_frames: 'frameA:1.. frameB:1.. threshold:0..255=0 scale:1..16=4',
+    batch_animation_edits: `operations:list ${PREVIEW}`,
+    create_animation_workflow:
+      'name:text authorId:text targetSelection:object strictCompletionRequired:bool=true',
+    get_animation_workflow: '',
+    record_reference_analysis: `referenceIdOuPath?:text hash:text dimensions:object transparency:object
+      observedPalette:list allowedColors:list newColorsJustification?:text
+      ${texts('silhouette proportions anatomy accessories rigidParts flexibleParts joints materials')}
+      ${texts('emissiveRegions deformableRegions stableRegions lightDirection outline')}`,
+    record_animation_plan: `requestedAction:text target:object totalDurationMs:1..600000 plannedFps:1..120
+      frameCount:1..1024 loopType:${DIRECTION}/none/loop keyPoses:list completionCriteria:list authorId?:text
+      ${texts('anticipation contacts extremes passing recovery inBetweenFrames motionArcs')}
+      ${texts('rigidRegions flexibleRegions lightingRules paletteRules')}`,
+    mark_key_pose: 'poseId:text frameNumber:1..10000 description?:text',
+    review_key_poses: `${EVIDENCE} notes?:text`,
+    record_self_review: `${EVIDENCE} selection?:object categories:object reviewerId:text`,
+    submit_animation_qa: `${EVIDENCE} reviewerId:text authorId:text independenceConfirmed:bool
+      result:aprovado/aprovado_com_ressalvas/reprovado feedback:text`,
+    resolve_animation_finding: 'findingId:text status:resolved/accepted reason:text',
+    validate_animation_completion: '',
+    reset_animation_workflow: 'confirm:bool',
+    create_pixel_art_tween: `fromFrame:1.. toFrame:1.. inBetweenFrames:1..16 durationMs:1..60000=100
+      easing:linear/ease_in_out=ease_in_out ${LAYER}`,
+    create_smear_frame: `fromFrame:1.. toFrame:1.. stretch:1..32=6 durationMs:1..60000=50 ${LAYER}`,
+    request_human_approval: 'title?:text summary:text frameNumber?:1..',
+    plan_directional_animation: ACTION,
+    create_directional_animation_timeline: `${ACTION} sourceFrame:1..`,
+    generate_directional_animation_from_key_poses: `${ACTION} keyPoses:list`,
+    analyze_directional_animation: `${ACTION} contacts:list= groundContacts:list= armSwings:list= maxVerticalBobPx?:0..64
+      walkReference?:object walkContactFrameCount?:1..24`,
+    assess_directional_mirroring: TRAITS,
+    mirror_directional_animation: `sourceTagName:text targetTagName:text confirm:bool ${TRAITS}`,
+  },
+  'pixel-art': {
+    lint_pixel_art: `${VIEW} maxFindings:1..1000=200`,
+    analyze_palette: `${VIEW} nearDuplicateThreshold:0.1..20=3`,
+    find_perceptual_palette_color: 'color:text includeTransparent:bool=false',
+    generate_palette_ramp: `baseColor:text steps:2..16=5 shadowLightness:0..1=0.18 highlightLightness:0..1=0.82
+      hueShift:-90..90=12`,
+    apply_ordered_dither: `region:object colorA:text colorB:text amount:0..1=0.5 matrixSize:2..8=4 ${CEL}
+      returnPreview:bool=true`,
+  },
+  review: {
+    create_review_checkpoint: `label:text ${VIEW}`,
+    list_review_checkpoints: '',
+    compare_review_checkpoint: 'checkpointId:text threshold:0..255=0',
+    delete_review_checkpoint: 'checkpointId:text confirm:bool',
+    add_lint_waiver: `rule:orphan_pixel/broken_outline/banding/pillow_shading/symmetry_drift/tile_seam reason:text
+      ${VIEW} x?:0.. y?:0..`,
+    list_lint_waivers: '',
+    delete_lint_waiver: 'waiverId:text confirm:bool',
+  },
 };
 
 const JSON_TYPES = { object: 'object', list: 'array' };
-const SAMPLES = { stem: ['Hero-1.v2'], text: ['#FF0000'], bool: [true], int: [-4096, 4096] };
+const SAMPLES = {
+  word: ['hero-2'],
+  stem: ['Hero-1.v2'],
+  text: ['#FF0000'],
+  bool: [true],
+  int: [-4096, 4096],
+};
 
 function samplesOf(type) {
   if (type.includes('..')) return type.split('..').map((end) => Number(end || 4096));
@@ -154,8 +248,8 @@ const TOOLS = Object.entries(TOOLSETS).flatMap(([toolset, tools]) =>
 test.each(TOOLS)('%s takes what clients of MCP-Aseprite send', (name, toolset, signature) => {
   const command = spriteCommands.find((candidate) => candidate.name === name);
   const { properties, required = [] } = listingOf(command).inputSchema;
-  const parameters = [...signature.matchAll(/(\w+)(\??):([^\s=]+)(?:=(\S+))?/g)];
-  const needed = parameters.filter(([, , optional, , fallback]) => !optional && !fallback);
+  const parameters = [...signature.matchAll(/(\w+)(\??):([^\s=]+)(?:=(\S*))?/g)];
+  const needed = parameters.filter(([, , optional, , fallback]) => !optional && fallback === undefined);
   expect(command.toolset).toBe(toolset);
   expect(required.toSorted()).toEqual(needed.map(([, key]) => key).toSorted());
   for (const [, key, , type, fallback] of parameters) {
@@ -165,4 +259,11 @@ test.each(TOOLS)('%s takes what clients of MCP-Aseprite send', (name, toolset, s
       for (const sample of samplesOf(type))
         expect(command.input.shape[key].safeParse(sample).error, key).toBeUndefined();
   }
+});
+
+test('these are all 138 of its tools', ({ skip }) => {
+  expect(TOOLS).toHaveLength(138);
+  skip(!hasCorpus, NO_CORPUS);
+  const listed = readFileSync(corpusPath('../specs/editing-tools.txt'), 'utf8').trim().split(/\s+/);
+  expect(TOOLS.map(([name]) => name).toSorted()).toEqual(listed.toSorted());
 });

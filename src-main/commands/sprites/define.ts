@@ -5,6 +5,7 @@ import type { Change } from '../../../src-core/changes/patch';
 import type { Bitmap } from '../../../src-core/pixels/bitmap';
 import { drawPreview } from '../../../src-core/rendering/previews';
 import { canvasOf } from '../../../src-core/sprite/raster';
+import { checkLiveEdit } from '../../../src-core/workflow/live-run';
 import type { Command, Effect } from '../../engine/dispatch/command';
 import type { Desk } from '../../engine/documents/desk';
 import type { SpriteTask } from '../../engine/documents/task';
@@ -156,7 +157,11 @@ export function spriteEdit<const Name extends string, Input extends Shape, Prepa
     const session = new Session(desk, desk.store.load(desk.findToChange(args.sprite)));
     const { draft, document } = session;
     const result = commitOnce(session, () => {
-      const fields = draft.attempt(() => edit(args, session, prepared));
+      const fields = draft.attempt(() => {
+        const answered = edit(args, session, prepared);
+        if (draft.patches.length > 0) checkLiveEdit(document.about.live, desk.caller.name, 'edit');
+        return answered;
+      });
       const isChanged = draft.patches.length > 0;
       return {
         fields,
@@ -168,7 +173,7 @@ export function spriteEdit<const Name extends string, Input extends Shape, Prepa
     if (args.returnPreview) desk.shown.push(preview(args, session));
     return result;
   };
-  const input = { ...declared.input, sprite, returnPreview };
+  const input = { ...declared.input, sprite, returnPreview: declared.input.returnPreview ?? returnPreview };
   const tool = spriteTool<Name, Shape, object>({ ...declared, effect, input, perform });
   return { ...tool, editing: { prepare, edit }, signature: undefined };
 }

@@ -36,7 +36,7 @@ const describeOpen = spriteTool({
   perform: (_, desk) => ({
     author: desk.caller.name,
     sprites: desk.visible().map((about) => {
-      const { id, name, source, unsavedBy, regionTasks } = about;
+      const { id, name, source, unsavedBy, regionTasks, live, awaitedApproval } = about;
       const file = desk.fileOf(about);
       const onDisk = file && hashOnDisk(file);
       return {
@@ -47,6 +47,8 @@ const describeOpen = spriteTool({
         savesInPlace: source?.kind === 'asset' || (source?.kind === 'file' && source.savesAs !== null),
         isOutside: source !== null && source.kind !== 'asset' && path.isAbsolute(source.path),
         unsavedBy,
+        live,
+        awaitedApproval,
         /** The hash of the file, when another program has changed it. */
         changedOnDisk: source?.kind === 'file' && onDisk !== source.hash ? onDisk : null,
         regionTasks: regionTasks.map(({ selection, ...task }) => ({ ...task, bounds: unionOf(selection) })),

@@ -1,6 +1,7 @@
 import { apply } from '../../../src-core/changes/apply';
 import { type History, redoOf, stepBackOf, undoOf } from '../../../src-core/changes/history';
 import type { Change } from '../../../src-core/changes/patch';
+import { checkLiveEdit } from '../../../src-core/workflow/live-run';
 import { sprite, whole } from './arguments';
 import {
   commitOnce,
@@ -34,6 +35,7 @@ function historyTool<const Name extends string>(
     input: { sprite, returnPreview },
     perform(args, desk) {
       const session = new Session(desk, desk.store.load(desk.findToChange(args.sprite)));
+      checkLiveEdit(session.document.about.live, desk.caller.name, 'undo');
       const result = takeStep(session, stepOf);
       if (args.returnPreview) desk.shown.push(framePreview({}, session));
       return result;

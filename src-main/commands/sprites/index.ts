@@ -1,13 +1,25 @@
+import { checkpointTools } from '../craft/checkpoints';
+import { directionalTools } from '../craft/directional';
+import { viewFindings } from '../craft/findings';
+import { batchAnimationEditsOf, makingTools } from '../craft/making';
+import { pixelArtTools } from '../craft/pixel-art';
+import { seeingTools } from '../craft/seeing';
+import { analyzeAnimationTemporal } from '../craft/temporal';
+import { waiverTools } from '../craft/waivers';
 import { batchExportSprites } from '../exports/batch';
 import { exportEngineAssets } from '../exports/engine-assets';
 import { exportAnimation, exportPng, exportSpriteSheet } from '../exports/pictures';
 import { exportSprite, previewSpriteExport, viewSpriteExports } from '../exports/sprite';
+import { liveRunTools } from '../live/run';
+import { snapshotTools } from '../live/snapshots';
+import { answerApproval, approvalTools, viewApproval } from '../workflow/approval';
+import { reviewTools } from '../workflow/reviews';
+import { setupTools } from '../workflow/setup';
 import { importImage, resizeCanvasTool, scaleSpriteTool, setColorMode } from './canvas';
 import { cels } from './cels';
 import { type SpriteCommand, toolset } from './define';
 import { editorEdits } from './editor-edits';
 import { editorViews } from './editor-views';
-
 import { frames } from './frames';
 import { redo, stepBack, undo } from './history';
 import { layers } from './layers';
@@ -35,6 +47,7 @@ import { flipPixels, outlinePixels, rotatePixels, scalePixels, shiftPixels } fro
 import { visual } from './visual';
 
 const runEdits = runEditsOf((): SpriteCommand[] => spriteCommands);
+const batchAnimationEdits = batchAnimationEditsOf((): SpriteCommand[] => spriteCommands);
 
 /** The commands that run in the sprite thread. */
 export const spriteCommands = [
@@ -55,6 +68,8 @@ export const spriteCommands = [
     runEdits,
     undo,
     redo,
+    ...liveRunTools,
+    ...snapshotTools,
   ]),
   ...toolset('files', [
     newSprite,
@@ -86,7 +101,22 @@ export const spriteCommands = [
   ...slices,
   ...selection,
   ...toolset('tiles', [...tilesetTools, ...tilemapTools]),
+  ...toolset('animation', [
+    ...seeingTools,
+    analyzeAnimationTemporal,
+    batchAnimationEdits,
+    ...makingTools,
+    ...directionalTools,
+    ...setupTools,
+    ...reviewTools,
+    ...approvalTools,
+  ]),
+  ...toolset('pixel-art', pixelArtTools),
+  ...toolset('review', [...checkpointTools, ...waiverTools]),
   ...toolset('person', [
+    viewFindings,
+    viewApproval,
+    answerApproval,
     stepBack,
     reloadSprite,
     ...editorViews,

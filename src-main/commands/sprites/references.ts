@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { StudioError } from '../../../src-core/errors';
 import { previewOf } from '../../../src-core/rendering/previews';
 import { readPicture } from '../../engine/documents/importing';
+import { defineNote, Notes } from '../../engine/documents/notes';
 import { findFiles } from '../../engine/workspace/find-files';
 import { fileName, filePath, flag, offset, wholeOr } from './arguments';
 import { spriteTool } from './define';
@@ -13,6 +14,15 @@ import { pageOf } from './pages';
 const PICTURE_NAME = /\.(png|jpe?g|webp)$/i;
 
 const USUAL_DEPTH = 8;
+
+const REFERENCES_KEPT = 32;
+
+/** What was measured of them, against which a workflow's analysis is checked. */
+export const LOADED_REFERENCES = defineNote(
+  'references',
+  z.array(z.looseObject({ hash: z.string(), filePath: z.string() })),
+  [],
+);
 
 const directory = filePath.optional().describe('Default: the workspace.');
 
@@ -82,7 +92,7 @@ export const loadReferenceImage = spriteTool({
       .describe('In CIEDE2000, 0.1 to 20, default 3.'),
   },
   paths: { filePath: 'picture', directory: 'picture' },
-  async perform(args, { paths, shown }) {
+  async perform(args, { paths, shown, workspace }) {
     if (args.filePath ? (args.fileName ?? args.directory) : !args.fileName)
       throw invalid('The picture is named twice, or not at all.', 'Give filePath, or fileName.');
     const files = args.filePath
@@ -105,15 +115,11 @@ export const loadReferenceImage = spriteTool({
     const hash = createHash('sha256').update(bytes).digest('hex');
     shown.push(previewOf(picture).picture);
     const { width, height } = picture;
-    return {
-      success: true,
-      filePath: files[0],
-      referenceId: hash,
-      hash,
-      width,
-      height,
-      dimensions: { width, height },
-      ...surveyColours(picture, args.nearDuplicateThreshold),
-    };
+    const { paletteAnalysis, ...colours } = surveyColours(picture, args.nearDuplicateThreshold);
+    const measured = { filePath: files[0], hash, dimensions: { width, height }, ...colours };
+    const notes = new Notes(workspace);
+    const others = notes.read(LOADED_REFERENCES).filter(({ filePath: other }) => other !== files[0]);
+    notes.write(LOADED_REFERENCES, [...others, measured].slice(-REFERENCES_KEPT));
+    return { success: true, referenceId: hash, width, height, ...measured, paletteAnalysis };
   },
 });

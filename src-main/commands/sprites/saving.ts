@@ -10,6 +10,7 @@ import type { Sprite } from '../../../src-core/sprite/model';
 import type { About } from '../../engine/documents/about';
 import type { Desk } from '../../engine/documents/desk';
 import type { Document } from '../../engine/documents/document';
+import { carryNotes } from '../../engine/documents/notes';
 import { hashOf } from '../../engine/hash';
 import { encodePng } from '../../engine/images/codec';
 import { nodeZlib } from '../../engine/images/zlib';
@@ -64,9 +65,11 @@ async function saveTo(
       : writeAseprite(sprite, nodeZlib, desk.checkpoint);
   const result = written(desk, file, bytes, mayReplace());
   if (desk.store.open.includes(about)) {
+    const source = { kind: 'file', path: desk.paths.shown(file), hash: hashOf(bytes), savesAs } as const;
+    carryNotes(desk.workspace, about, { ...about, source });
     document.update({
       name: desk.store.freeName(path.basename(file), about),
-      source: { kind: 'file', path: desk.paths.shown(file), hash: hashOf(bytes), savesAs },
+      source,
       unsavedBy: isWhole && history.revision === revision ? [] : about.unsavedBy,
     });
   }

@@ -10,6 +10,8 @@ export interface Attention {
   front: string | null;
   /** Whether agents' changes are refused. */
   paused: boolean;
+  /** Whether a window is open, in which a question would be seen. */
+  isWatching: boolean;
 }
 
 /** Who is asking, and what they may do. It travels with every request and binds that connection alone. */

@@ -25,7 +25,10 @@ export type Toolset =
   | 'cels'
   | 'slices'
   | 'selection'
-  | 'tiles';
+  | 'tiles'
+  | 'animation'
+  | 'pixel-art'
+  | 'review';
 
 /** `edits` changes an open sprite; `writes` only adds or derives files; `destroys` may replace what is there. */
 export type Effect = 'reads' | 'edits' | 'writes' | 'destroys';

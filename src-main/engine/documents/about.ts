@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { formatJsonFile, formatVersion, parseJsonFile } from '../../../src-core/formats/json-file';
+import { liveRunSchema } from '../../../src-core/workflow/live-run';
 import { STATE_FOLDER, type Workspace } from '../workspace/workspace';
 
 export const SPRITES_FOLDER = `${STATE_FOLDER}/sprites`;
@@ -51,6 +52,9 @@ const aboutSchema = z.object({
   /** Who has changed it since it was opened or saved. */
   unsavedBy: z.array(z.string()),
   regionTasks: z.array(regionTask).default([]),
+  live: liveRunSchema.nullable().default(null),
+  /** The id of the request that waits for a person. */
+  awaitedApproval: z.string().nullable().default(null),
 });
 
 /** What is known of an open sprite without loading it. */

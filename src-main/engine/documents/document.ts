@@ -143,7 +143,7 @@ export class Document {
     this.onChange('edit');
   }
 
-  update(fields: Partial<Pick<About, 'name' | 'source' | 'unsavedBy' | 'regionTasks'>>): void {
+  update(fields: Partial<Omit<About, 'format' | 'id' | 'openedAt'>>): void {
     writeAbout(this.folder, { ...this.about, ...fields });
     Object.assign(this.about, fields);
     this.onChange('list');

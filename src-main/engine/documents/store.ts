@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import { StudioError } from '../../../src-core/errors';
 import { FORMAT_VERSION } from '../../../src-core/formats/json-file';
+import { freeName } from '../../../src-core/free-name';
 import { storedPixelsOf } from '../../../src-core/sprite/limits';
 import type { Sprite } from '../../../src-core/sprite/model';
-import { freeName } from '../../../src-core/free-name';
 import type { Workspace } from '../workspace/workspace';
 import { type About, openSprites, type SpriteNews, SPRITES_FOLDER } from './about';
 import { Document } from './document';
+import { lastingOriginOf, Notes } from './notes';
 
 const MAX_OPEN = 1000;
 /** Past either, the sprites that were used longest ago leave memory. Their journals bring them back. */
@@ -51,6 +52,8 @@ export class DocumentStore {
       openedAt: Date.now(),
       unsavedBy: [],
       regionTasks: [],
+      live: null,
+      awaitedApproval: null,
     };
     const document = Document.create(
       this.workspace.statePath(`sprites/${about.id}`),
@@ -71,6 +74,7 @@ export class DocumentStore {
     fs.rmSync(`${this.folderOf(about)}/about.json`, { force: true });
     this.open = this.open.filter((other) => other !== about);
     this.note('list');
+    if (lastingOriginOf(about) === null) new Notes(this.workspace, about).remove();
     fs.rmSync(this.folderOf(about), { recursive: true, force: true });
   }
 

@@ -195,6 +195,7 @@ export class Host {
     return {
       front: all.findLast(({ front }) => front)?.front ?? null,
       paused: all.some(({ paused }) => paused),
+      isWatching: all.some(({ isWatching }) => isWatching),
     };
   }
 

@@ -2,7 +2,7 @@ import { renderAsset } from '../../exports/render';
 import { cutRow, previewCut } from './cut';
 import { examine, keyedPng } from './examine';
 import { fitFrame, fitReference, resizeFrame } from './fit';
-
+import { mirrorFrames } from './mirror';
 import { taskPictures } from './task-pictures';
 
 /** All that runs in a worker. Each takes plain data and a checkpoint, and touches no file. */
@@ -12,6 +12,7 @@ export const jobs = {
   fitFrame,
   fitReference,
   keyedPng,
+  mirrorFrames,
   previewCut,
   renderAsset,
   resizeFrame,

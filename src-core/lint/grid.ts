@@ -1,0 +1,85 @@
+// What the lint rules share: a picture of colours, read with clear all round it.
+import { boundsOfOffsets } from '../cutting/regions';
+import { brightnessOf } from '../pixel-art/quantise';
+import type { Rect } from '../pixels/bitmap';
+import type { Colour, Raster } from '../sprite/model';
+
+export interface Fault {
+  area: Rect;
+  detail: string;
+  /** It may well be meant. */
+  isDoubtful?: boolean;
+}
+
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  /** With a clear border, so that every pixel has eight neighbours. */
+  readonly colours: Uint32Array;
+  readonly stride: number;
+  /** Offsets of the visible pixels, in reading order. */
+  readonly visible: number[] = [];
+  readonly sides: number[];
+  readonly around: number[];
+
+  constructor({ width, height, values }: Raster) {
+    const stride = width + 2 * BORDER;
+    this.width = width;
+    this.height = height;
+    this.stride = stride;
+    this.colours = new Uint32Array(stride * (height + 2 * BORDER));
+    for (let y = 0; y < height; y++)
+      this.colours.set(values.subarray(y * width, (y + 1) * width), this.offsetOf(0, y));
+    for (let at = 0; at < this.colours.length; at++) if (this.colours[at] !== 0) this.visible.push(at);
+    this.sides = [-stride, -1, 1, stride];
+    this.around = [...this.sides, -stride - 1, -stride + 1, stride - 1, stride + 1];
+  }
+
+  offsetOf(x: number, y: number): number {
+    return (y + BORDER) * this.stride + x + BORDER;
+  }
+
+  xOf(at: number): number {
+    return (at % this.stride) - BORDER;
+  }
+
+  yOf(at: number): number {
+    return Math.floor(at / this.stride) - BORDER;
+  }
+
+  isOnCanvas(at: number): boolean {
+    const [x, y] = [this.xOf(at), this.yOf(at)];
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  boxAround(offsets: number[]): Rect {
+    const box = boundsOfOffsets(offsets, this.stride);
+    return { ...box, x: box.x - BORDER, y: box.y - BORDER };
+  }
+
+  countAround(at: number, test: (other: number) => boolean): number {
+    let count = 0;
+    for (const step of this.around) if (test(at + step)) count++;
+    return count;
+  }
+
+  /** Those that touch, by a side or a corner. */
+  groupsOf(offsets: number[]): number[][] {
+    const left = new Set(offsets);
+    const groups: number[][] = [];
+    for (const first of offsets) {
+      if (!left.delete(first)) continue;
+      const group = [first];
+      for (const at of group)
+        for (const step of this.around) if (left.delete(at + step)) group.push(at + step);
+      groups.push(group);
+    }
+    return groups;
+  }
+}
+
+const BORDER = 2;
+
+export function lumaOf(colour: Colour): number {
+  return brightnessOf(colour & 255, (colour >>> 8) & 255, (colour >>> 16) & 255);
+}
