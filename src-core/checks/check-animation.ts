@@ -3,7 +3,14 @@ import { checkClipping } from './clipping';
 import { checkColourDrift, checkReferenceColour } from './colour-drift';
 import { checkEdgeContact } from './edge-contact';
 import { checkFacing } from './facing';
-import { checkBackdrop, checkCoverage, checkDimensions, checkExists, coverageFloor } from './file-checks';
+import {
+  checkBackdrop,
+  checkCoverage,
+  checkDimensions,
+  checkExists,
+  coverageFloor,
+  isWorthJudging,
+} from './file-checks';
 import { checkFringe } from './fringe';
 import { checkHoles } from './holes';
 import { checkLeftovers } from './leftovers';
@@ -43,14 +50,13 @@ export function checkAnimation(animation: AnimationUnderCheck): AnimationVerdict
   for (const { name, facts } of animation.frames) {
     results.push(checkExists(name, facts));
     if (facts.state !== 'read') continue;
-    const coverage = checkCoverage(name, facts, floor);
     // A file in another format has to be delivered again anyway, unless a person accepts it.
     if (facts.format === 'png' || waiverFor(animation, name, 'exists') !== null) {
       results.push(checkDimensions(name, facts, animation.frameSize), checkBackdrop(name, facts));
-      if (facts.backdrop.kind !== 'none') results.push(coverage);
+      if (facts.backdrop.kind !== 'none') results.push(checkCoverage(name, facts, floor));
     }
     const figure = figureOf(facts);
-    if (figure && !coverage.fault) shots.push({ ...figure, name });
+    if (figure && isWorthJudging(facts, floor)) shots.push({ ...figure, name });
   }
 
   const steps = shots.slice(1).map((shot, index) => stepBetween(shots[index], shot));

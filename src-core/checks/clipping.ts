@@ -15,7 +15,10 @@ const LEAST_PX = 10;
 const LEAST_BLUNTNESS = 0.65;
 /** A straight edge with an unbroken ink line was drawn that way. */
 const LEAST_BROKEN_INK = 0.1;
-const FULL_HEIGHT = 0.94;
+/** A subject that spans less than this share of what its models do may have lost a part. */
+const FULL_SPAN = 0.94;
+const FULLY_BLUNT = 0.8;
+const LEAST_STUMP = 0.5;
 const TIMES_USUAL_BARE = 2;
 const TIMES_USUAL_BREADTH = 1.4;
 
@@ -27,22 +30,33 @@ const ALIKE: Record<Side, Side[]> = {
   right: ['left', 'right'],
 };
 
-function usual(models: Figure[], side: Side, measure: 'bare' | 'widest'): number {
+function usual(models: Figure[], side: Side, measure: 'length' | 'bare' | 'widest'): number {
   const extentOf = ({ outline, size }: Figure): number =>
     Math.max(...ALIKE[side].map((alike) => outline.contacts[alike][measure])) / size;
   return median(models.map(extentOf));
 }
 
-/** Soles and bases are flat by nature. What was cut there is shorter as well. */
-function standsWhole({ bounds }: Figure, models: Figure[]): boolean {
-  return bounds.height > FULL_HEIGHT * median(models.map((model) => model.bounds.height));
+/** Whether the subject is less tall than its models, or for the left and right sides less wide. */
+function isShortened({ bounds }: Figure, models: Figure[], side: Side): boolean {
+  const span = side === 'top' || side === 'bottom' ? 'height' : 'width';
+  return bounds[span] <= FULL_SPAN * median(models.map((model) => model.bounds[span]));
+}
+
+/** Ink tells nothing in a dark or a tiny sprite. There a cut shows as a stump where the models taper. */
+function isStump(figure: Figure, models: Figure[], side: Side): boolean {
+  const { length, widest } = figure.outline.contacts[side];
+  const least = Math.max(LEAST_STUMP, TIMES_USUAL_BREADTH * usual(models, side, 'length'));
+  return length >= FULLY_BLUNT * widest && length / figure.size >= least && isShortened(figure, models, side);
 }
 
 function isCut(clip: Clip, figure: Figure, models: Figure[], side: Side): boolean {
   const { outline, size } = figure;
   const { length, bare, widest } = outline.contacts[side];
-  if (models.length === 0 || length < Math.max(LEAST_PX, LEAST_BLUNTNESS * widest)) return false;
-  if (side === 'bottom' && standsWhole(figure, models)) return false;
+  if (models.length === 0) return false;
+  if (side !== 'bottom' && !clip.traits.changesSize && isStump(figure, models, side)) return true;
+  if (length < Math.max(LEAST_PX, LEAST_BLUNTNESS * widest)) return false;
+  // Soles and bases are flat by nature. What was cut there is shorter as well.
+  if (side === 'bottom' && !isShortened(figure, models, side)) return false;
   if (outline.inked >= INKED_FROM && bare < LEAST_BROKEN_INK * length) return false;
   const leastBare = mayHaveEffects(clip) ? LEAST_BARE_WITH_EFFECTS : LEAST_BARE;
   if (bare / size >= Math.max(leastBare, TIMES_USUAL_BARE * usual(models, side, 'bare'))) return true;

@@ -12,6 +12,7 @@ import {
   recolour,
   rectangle,
   rescale,
+  type Shape,
 } from '../../test-support/defects/damage';
 import {
   failuresOf,
@@ -23,6 +24,8 @@ import {
 } from '../../test-support/defects/scene';
 import type { Bitmap, Point } from '../pixels/bitmap';
 import type { Rgb } from '../pixels/colour';
+import { resize } from '../pixels/resample';
+import { figureOf } from './clip';
 
 const walk = await sample('knight', 'walk');
 const idle = await sample('knight', 'idle');
@@ -131,6 +134,75 @@ describe('a defect of a whole frame', () => {
     expect(shifted(3).frames.f3.checks.inter_frame_drift.drift_px).toBeCloseTo(24, -1);
     expect(framesFailing(shifted(3), 'inter_frame_drift')).toContain('f3');
     expect(framesFailing(shifted(0), 'inter_frame_drift')).toContain('f0');
+  });
+});
+
+describe('a defect that the pose or the art could hide', () => {
+  const dimmed = (frame: Bitmap) => recolour(frame, ([red, green, blue]) => [red / 8, green / 8, blue / 8]);
+
+  it('a white patch in a free pose lacks the ink line that a prop would have', () => {
+    const white = (shape: Shape) => (frame: Bitmap) => paintBehind(frame, shape, () => [250, 250, 250]);
+    const patch = white(ellipse(besideFeet, 20));
+    const prop = (frame: Bitmap) => paintBehind(patch(frame), ellipse(besideFeet, 23), () => [20, 20, 30]);
+    const failing = (change: (frame: Bitmap) => Bitmap) =>
+      framesFailing(judged(withFrame(walk, 3, change), { action: 'stretch' }), 'leftover_background');
+    expect(failing(patch)).toEqual(['f3']);
+    expect(failing(prop)).toEqual([]);
+  });
+
+  it('a dark subject, whose ink line does not show, is clipped where it ends in a stump', () => {
+    const dark = { ...withEveryFrame(walk, dimmed), reference: dimmed(walk.reference) };
+    const beheaded = withFrame(dark, 3, (frame) => erase(frame, (_, y) => y < atBrow.y));
+    expect(framesFailing(judged(dark), 'clipped_pose')).toEqual([]);
+    expect(framesFailing(judged(beheaded), 'clipped_pose')).toEqual(['f3']);
+  });
+
+  it('a shift shows although a limb reaches the other way', () => {
+    const lance = rectangle({ x: bounds.x - 36, y: centre.y, width: 60, height: 16 });
+    const reaching = (shift: number) =>
+      withFrame(walk, 3, (frame) =>
+        move(
+          paintBehind(frame, lance, () => [90, 60, 40]),
+          shift,
+          0,
+        ),
+      );
+    expect(framesFailing(judged(reaching(0)), 'jitter')).toEqual([]);
+    expect(framesFailing(judged(reaching(10)), 'jitter')).toEqual(['f3']);
+  });
+
+  it('a larger body shows although the frame cuts its height short', () => {
+    const ceiling = bounds.y - 12;
+    const grown = withFrame(walk, 3, (frame) => erase(rescale(frame, 1.3), (_, y) => y < ceiling));
+    expect(framesFailing(judged(grown), 'scale_drift')).toEqual(['f3']);
+  });
+
+  it('a subject too small for its frame is also told by how much', () => {
+    const shrunk = withFrame(walk, 3, (frame) => rescale(frame, 0.45));
+    expect(failuresOf(judged(shrunk))).toEqual(
+      expect.arrayContaining(['f3 alpha_coverage', 'f3 scale_drift']),
+    );
+  });
+
+  it('siblings that show no side do not outvote one that does', () => {
+    const ball = paintBehind(
+      erase(walk.reference, () => true),
+      ellipse({ x: 128, y: 128 }, 60),
+      () => [90, 60, 40],
+    );
+    const siblings = [idle.frames, [ball], [ball]].map((frames) => ({
+      action: 'idle',
+      direction: 'right',
+      frames: frames.map(factsOf),
+    }));
+    expect(framesFailing(judged(withEveryFrame(walk, mirror), { siblings }), 'facing')).toEqual(EVERY_FRAME);
+    expect(judged(walk, { siblings }).passed).toBe(true);
+  });
+
+  it('a mirror image measures as the opposite, at a size that the thumbnail does not divide', () => {
+    const frame = resize(walk.frames[3], 96, 96);
+    const [own, mirrored] = [frame, mirror(frame)].map((picture) => figureOf(factsOf(picture))!.handedness);
+    expect([...mirrored]).toEqual([...own].map((surplus) => 0 - surplus));
   });
 });
 

@@ -1,5 +1,5 @@
 import { traitsOf } from '../assets/actions';
-import { median, rounded } from '../numbers';
+import { clamp, median, rounded, sum } from '../numbers';
 import { adjacent, type Clip, figureOf, othersAround, type Result } from './clip';
 import { facesSideways, type Facing, facingOf, FRAMES_COMPARED } from './direction';
 import { isEvenHanded, sameFacing } from './handedness';
@@ -10,10 +10,11 @@ const SIDE_ON = -0.15;
 const ANY_VIEW = -0.3;
 /** A subject seen from the front may wave either hand. */
 const FROM_THE_FRONT = -0.7;
-/** Pictures that were drawn apart may also differ in view. */
-const DRAWN_APART = -0.4;
 /** A lunge swings a cape to the other side. */
 const LEEWAY_OF_LUNGE = 0.25;
+/** Pictures that were drawn apart may also differ in view, so it takes this much to agree or disagree. */
+const DRAWN_APART = 0.4;
+const MAJORITY = 1.5;
 
 function agreement(figure: Figure, others: Figure[]): number {
   return others.length > 0
@@ -28,9 +29,18 @@ function outsideAgreements({ animation, reference, shots }: Clip, facing: Facing
     const side = facingOf(sibling);
     const figures = sibling.frames.slice(0, FRAMES_COMPARED).flatMap((facts) => figureOf(facts) ?? []);
     if (figures.length === 0 || traitsOf(sibling.action).turns || !facesSideways(sibling)) return [];
-    const own = shots.slice(0, FRAMES_COMPARED);
-    return [(side === facing ? 1 : -1) * median(figures.map((figure) => agreement(figure, own)))];
+    return [(side === facing ? 1 : -1) * median(figures.map((figure) => agreement(figure, shots)))];
   });
+}
+
+/** How many pictures agree, where one that shows no side clearly counts for next to nothing. */
+function votesIn(agreements: number[]): number {
+  return sum(agreements.map((value) => clamp(value / DRAWN_APART, 0, 1) ** 2));
+}
+
+function isOutvoted(agreements: number[]): boolean {
+  const against = votesIn(agreements.map((value) => -value));
+  return against >= 1 && against > MAJORITY * votesIn(agreements);
 }
 
 export function checkFacing(clip: Clip): Result[] {
@@ -44,7 +54,7 @@ export function checkFacing(clip: Clip): Result[] {
   const usualLimit = (facing === 'unstated' ? ANY_VIEW : SIDE_ON) - (traits.lunges ? LEEWAY_OF_LUNGE : 0);
   const limit = facesViewer ? FROM_THE_FRONT : usualLimit;
   const outside = facesViewer ? [] : outsideAgreements(clip, facing);
-  const turnedWhole = outside.filter((value) => value < DRAWN_APART).length > outside.length / 2;
+  const turnedWhole = isOutvoted(outside);
   const agreements = new Map(shots.map((shot, index) => [shot, agreement(shot, othersAround(shots, index))]));
   // An action that nothing is known of may look round, which takes more than one frame.
   const looksRound = (index: number): boolean =>

@@ -79,6 +79,12 @@ export function coverageFloor({ frames, reference }: AnimationUnderCheck, traits
   return peaks ? 0 : floor;
 }
 
+/** A speck or a filled frame would fail every check. A subject that is only too small should learn by how much. */
+export function isWorthJudging(picture: ReadPicture, floor: number): boolean {
+  const ratio = coverageOf(picture);
+  return ratio >= floor / 2 && ratio <= MAX_COVERAGE;
+}
+
 export function checkCoverage(frame: string, picture: ReadPicture, floor: number): Result {
   const ratio = coverageOf(picture);
   const area = picture.measure.bounds ?? wholeOf(picture);

@@ -19,10 +19,14 @@ const FOREIGN_FROM = 5;
 const PLAIN_FOREIGN_FROM = 40;
 const LEAST_PATCH = 0.005;
 const LEAST_PLAIN_PATCH = 0.02;
+const LEAST_UNLINED_EDGE = 0.04;
+const TIMES_USUAL_UNLINED = 3;
+/** The tools of a smaller subject have no room for an ink line. */
+const LINED_FROM_PX = 32;
 /** Shares of the side of the subject's box. */
 const PANEL_SIDE = 0.9;
 const LINE_LENGTH = 0.8;
-const LINE_BACKING = 0.4;
+const LINE_BACKING = 0.55;
 const HAZE_ALPHA = 8;
 const HAZY_BORDER = 0.5;
 
@@ -69,6 +73,16 @@ function patch(clip: Clip, shot: Shot): Flaw | null {
   const [{ colour }] = shades;
   const detail = `${percent(share)} of the subject is ${colourName(colour)} like a background.`;
   return { detail, hint: HINT, area: whereIs(shot, colour) };
+}
+
+/** Background in a colour that the subject has too, or that a prop might have, still lacks the subject's ink line. */
+function unlinedPatch(clip: Clip, shot: Shot): Flaw | null {
+  const { unlined } = shot.outline;
+  if (!unlined || !clip.reference || mayHaveEffects(clip) || shot.size < LINED_FROM_PX) return null;
+  const usual = clip.reference.outline.unlined?.share ?? 0;
+  if (unlined.share < Math.max(LEAST_UNLINED_EDGE, TIMES_USUAL_UNLINED * usual)) return null;
+  const detail = `A flat ${colourName(unlined.colour)} patch has no outline, like a piece of background.`;
+  return { detail, hint: HINT, area: whereIs(shot, unlined.colour) };
 }
 
 function sideLength({ bounds }: Figure, side: Side): number {
@@ -120,7 +134,12 @@ function haze({ thumbnail: { cells }, frame }: Shot): Flaw | null {
 
 export function checkLeftovers(clip: Clip): Result[] {
   return clip.shots.map((shot) => {
-    const flaw = haze(shot) ?? panel(clip, shot) ?? ruledLine(clip, shot) ?? patch(clip, shot);
+    const flaw =
+      haze(shot) ??
+      panel(clip, shot) ??
+      ruledLine(clip, shot) ??
+      patch(clip, shot) ??
+      unlinedPatch(clip, shot);
     return resultOf(shot, 'leftover_background', flaw, 'No background is left.');
   });
 }

@@ -3,6 +3,7 @@ import type { Bitmap, Rect } from '../pixels/bitmap';
 import { type Contact, contactOf, type Side } from './contact';
 import { type Crossing, darkestUnder, isThick, sweepsOf } from './edges';
 import { type Screen, SCREENS, tintOf } from './screens';
+import { type Unlined, unlinedOf } from './unlined';
 import { largestWound, type Wound } from './wound';
 
 export type FringeColour = Screen | 'white';
@@ -29,6 +30,7 @@ export interface Outline {
   inked: number;
   contacts: Record<Side, Contact>;
   wound: Wound | null;
+  unlined: Unlined | null;
 }
 
 function screenAt(data: Uint8Array, at: number): Screen | null {
@@ -70,11 +72,15 @@ export function outlineOf(frame: Bitmap, bounds: Rect, size: number): Outline {
     isThick(frame.data, crossing, innerDepth) &&
     isBare(crossing) &&
     darkestUnder(frame.data, crossing, inkDepth) < GLOW_FROM;
+  const bare = crossings.filter(
+    (crossing, index) => inks[index] > bareFrom && isThick(frame.data, crossing, innerDepth),
+  );
   const contact = (side: Side): Contact => contactOf(frame, bounds, side, innerDepth, isBare);
   return {
     fringe: fringeOf(frame.data, crossings, innerDepth),
     inked: inks.filter((ink) => ink <= bareFrom).length / Math.max(1, inks.length),
     wound: largestWound(sweeps, frame.width, isRaw),
+    unlined: unlinedOf(frame.data, bare, innerDepth, crossings.length),
     contacts: {
       top: contact('top'),
       bottom: contact('bottom'),

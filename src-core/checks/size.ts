@@ -39,12 +39,11 @@ function relativeSize(figure: Figure, others: Figure[]): Size {
   };
 }
 
-/** Another view changes the area and another pose the height, so no one measure decides. */
+/** Another view changes the area and another pose the height, so the middle of four measures decides. */
 function changeOf({ area, height, spread, girth }: Size, { changesShape }: ActionTraits): number {
-  if (!changesShape) return agreed([area - 1, height - 1]);
-  const change = agreed([area - 1, spread - 1]);
-  // A weapon or a slash adds to both of those, so the body must have grown thicker too.
-  return change > 0 ? agreed([change, 2 * (girth - 1)]) : change;
+  const change = median([area, height, spread, girth]) - 1;
+  // A weapon or a slash adds to all but the girth, so the body must have grown thicker too.
+  return changesShape && change > 0 ? agreed([change, 4 * (girth - 1)]) : change;
 }
 
 function sizeWords(change: number): string {

@@ -1,11 +1,10 @@
-import { agreed } from '../numbers';
+import { agreed, median } from '../numbers';
 import type { Point } from '../pixels/bitmap';
 import type { Figure } from './measure';
-import { MIDDLE_MARK } from './silhouette';
 import { difference } from './thumbnail';
 
-/** When parts of the subject move this far against each other, the new pose may explain a shift as well. */
-const POSE_CHANGE_FROM = 0.08;
+/** When the body's parts move this far against each other, the new pose may explain a shift as well. */
+const POSE_CHANGE_FROM = 0.04;
 /** A step that changes the size by this much adds or removes something. */
 const EFFECT_FROM = 0.15;
 
@@ -26,34 +25,37 @@ function markChanges(from: Figure, to: Figure, axis: keyof Point): number[] {
   return to.silhouette.marks[axis].map((mark, index) => mark - from.silhouette.marks[axis][index]);
 }
 
-function beyondDoubt(shift: number, changes: number[]): number {
-  const doubt = Math.max(0, Math.max(...changes) - Math.min(...changes) - POSE_CHANGE_FROM) / 2;
-  return Math.sign(shift) * Math.max(0, Math.abs(shift) - doubt);
+/** How far the body's parts moved against each other. The outermost marks are left out: they follow one limb. */
+function poseChange(from: Figure, to: Figure): number {
+  const along = (axis: keyof Point): number => {
+    const changes = markChanges(from, to, axis).slice(1, -1);
+    return Math.max(...changes) - Math.min(...changes);
+  };
+  return Math.hypot(along('x'), along('y'));
 }
 
-/** The thickest part gives the distance, provided that the rest goes at least a little of the way with it. */
+/** The middle of three measures gives the distance, provided that the thickest part goes some of the way. */
 function shiftAcross(from: Figure, to: Figure): number {
   const changes = markChanges(from, to, 'x');
   // A large slash outweighs the body, but leaves the body's far side where it was.
   if (Math.abs(areaGrowth(from, to)) > EFFECT_FROM) return agreed(changes);
   const [, left, middle, right] = changes;
-  return beyondDoubt(
-    agreed([to.silhouette.bulk - from.silhouette.bulk, 3 * left, 2 * middle, 3 * right]),
-    changes,
-  );
+  const bulk = to.silhouette.bulk - from.silhouette.bulk;
+  return agreed([median([bulk, middle, (left + right) / 2]), 1.5 * bulk]);
 }
 
 /** The lowest point gives the distance: a body that bobs or crouches keeps that on the ground. */
 function shiftDown(from: Figure, to: Figure): number {
   const lowest = ({ bounds, frame }: Figure): number => (bounds.y + bounds.height) / frame.height;
-  const changes = markChanges(from, to, 'y');
-  return beyondDoubt(agreed([lowest(to) - lowest(from), 2 * changes[MIDDLE_MARK]]), changes);
+  return agreed([lowest(to) - lowest(from), 2 * median(markChanges(from, to, 'y'))]);
 }
 
 export function stepBetween(from: Figure, to: Figure): Step {
+  const doubt = Math.max(0, poseChange(from, to) - POSE_CHANGE_FROM) / 2;
+  const beyondDoubt = (shift: number): number => Math.sign(shift) * Math.max(0, Math.abs(shift) - doubt);
   return {
     difference: difference(from.thumbnail, to.thumbnail),
-    shift: { x: shiftAcross(from, to), y: shiftDown(from, to) },
+    shift: { x: beyondDoubt(shiftAcross(from, to)), y: beyondDoubt(shiftDown(from, to)) },
     growth: agreed([areaGrowth(from, to), Math.log(to.silhouette.spread / from.silhouette.spread)]),
   };
 }

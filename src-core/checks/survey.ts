@@ -19,18 +19,18 @@ interface Band {
   stride: number;
 }
 
-/** In a frame smaller than the grid, several cells read the same pixel. */
+/** A pixel that two cells share counts in both, so that a mirrored frame has a mirrored thumbnail. */
 function bandsOf(length: number): Band[] {
   const bands: Band[] = [];
   for (let cell = 0; cell < GRID; cell++) {
     const from = Math.floor((cell * length) / GRID);
-    const to = Math.max(from + 1, Math.floor(((cell + 1) * length) / GRID));
+    const to = Math.ceil(((cell + 1) * length) / GRID);
     bands.push({ from, to, stride: Math.max(1, Math.floor((to - from) / ROWS_A_CELL)) });
   }
   return bands;
 }
 
-/** Writes one cell at `offset` and returns how many of its pixels are subject. */
+/** Writes one cell at `offset` and returns the share of it that is subject. */
 function fillCell(
   cells: Uint8Array,
   offset: number,
@@ -61,7 +61,7 @@ function fillCell(
   cells[offset + 1] = green * scale + 0.5;
   cells[offset + 2] = blue * scale + 0.5;
   cells[offset + 3] = opacity / count + 0.5;
-  return (solid * (down.to - down.from)) / rowsRead;
+  return solid / count;
 }
 
 /** `visible` spans the pixels that are not wholly clear. */
@@ -79,6 +79,6 @@ export function survey(frame: PackedPicture, visible: Spans): Survey {
     }
   }
   // A subject so thin that it lies between the rows read still has some size.
-  const coverage = Math.max(1, subject) / (Math.max(GRID, frame.width) * Math.max(GRID, frame.height));
+  const coverage = Math.max(subject / GRID ** 2, 1 / (frame.width * frame.height));
   return { thumbnail: thumbnailOf(cells), coverage };
 }
