@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadSharp } from '../../src-main/engine/images/sharp';
 import { reassemble } from '../../test-support/sheets/judge';
-import { BACKDROP_NAMES, CLUTTER_NAMES } from '../../test-support/sheets/recipes';
+import { BACKDROP_NAMES, CLUTTER_NAMES, mixedRecipe } from '../../test-support/sheets/recipes';
 import { ellipse, glow, lettering, rect, render, stroke } from '../../test-support/sheets/svg';
 import { cutSketch, pawn, runTrial, sketch } from '../../test-support/sheets/trial';
 
@@ -23,6 +23,14 @@ describe('backgrounds', () => {
     'copes with JPEG noise on %s',
     async (backdrop) => {
       expect((await runTrial({ ...SMALL, seed: 2, backdrop, jpeg: 80 })).faults).toEqual([]);
+    },
+  );
+
+  it.each([50076, 50138, 50153, 50201, 50216])(
+    'tells gaps from eyes amid the ringing of sheet %i',
+    async (seed) => {
+      const { faults } = await runTrial(mixedRecipe(seed));
+      expect(faults.filter((fault) => /pocket|part/.test(fault))).toEqual([]);
     },
   );
 
@@ -156,6 +164,38 @@ describe('backgrounds', () => {
     expect(cutSketch(await sketch('#0f0', ...PAWNS, title), 3).ownerAt(295, 22)).toBe(0);
   });
 
+  it('keeps a spark that flies past a title', async () => {
+    const title = lettering('WALK', { x: 260, y: 14 }, 16, '#111') + ellipse(300, 35, 2, 2, '#f90');
+    const cut = cutSketch(await sketch('#0f0', ...PAWNS, title), 3);
+    expect(cut.ownerAt(300, 35)).toBe(2);
+    expect(cut.poses[1].bounds.y).toBeGreaterThan(31);
+  });
+
+  it('opens a large gap whose soft outline has the hue of the screen', async () => {
+    const blur = '<filter id="soft"><feGaussianBlur stdDeviation="3.5"/></filter>';
+    const ring = ellipse(300, 150, 90, 90, 'none', 'stroke="#111" stroke-width="40" filter="url(#soft)"');
+    expect(cutSketch(await sketch('#f00', blur, ring), 1).ownerAt(300, 150)).toBe(0);
+  });
+
+  it.each(['#aab6c8', '#f4f4f4'])('keeps a row of level blades in %s that join the poses', async (steel) => {
+    const blades = [100, 300, 500].map(
+      (x) => `<rect x="${x - 100}" y="170" width="200" height="8" fill="${steel}" ${EDGED}/>`,
+    );
+    const cut = cutSketch(await sketch('#55a855', ...blades, ...PAWNS), 3);
+    expect([cut.ownerAt(20, 174), cut.ownerAt(580, 174)]).toEqual([1, 3]);
+  });
+
+  it('opens a gap on a checkerboard under a smear, and clears a shadow that the squares show through', async () => {
+    const squares = `<pattern id="squares" width="12" height="12" patternUnits="userSpaceOnUse"><path d="M0 0h6v6h6v6h-6v-6h-6z" fill="#8e8e8e"/></pattern>`;
+    const board = squares + rect(0, 0, 600, 300, 'url(#squares)');
+    const shadow = ellipse(100, 228, 60, 12, '#000', 'opacity="0.35"');
+    const smear = ellipse(320, 160, 80, 80, '#a9a9a9', 'opacity="0.6"');
+    const arm = stroke('M325 130L385 165L330 210', '#1d1626', 12);
+    const cut = cutSketch(await sketch('#c4c4c4', board, shadow, smear, arm, ...PAWNS), 3);
+    expect(cut.ownerAt(355, 168)).toBe(0);
+    expect(cut.poses[0].bounds.width).toBeLessThan(92);
+  });
+
   it('warns that a black background may have taken outlines', async () => {
     const { doubts } = cutSketch(await sketch('#000', ...PAWNS), 3);
     expect(doubts.map(({ message }) => message)).toEqual([expect.stringContaining('black outlines')]);
@@ -171,6 +211,15 @@ describe('edges', () => {
       expect(fringe).toBeLessThan(12);
     },
   );
+
+  it('leaves no pale fleck against an outline, but keeps a grey blade that has none', async () => {
+    const fleck = rect(343, 172, 4, 4, '#c4c0c0');
+    const blade = rect(143, 160, 40, 12, '#c4c0c0');
+    const cut = cutSketch(await sketch('#fff', fleck, blade, ...PAWNS), 3);
+    const [red, , , alpha] = cut.pixelAt(346, 174);
+    expect((red * alpha) / 255).toBeLessThan(20);
+    expect(cut.pixelAt(170, 166)).toEqual([0xc4, 0xc0, 0xc0, 255]);
+  });
 
   it('hides no colour in clear pixels', async () => {
     const { cut } = await runTrial({

@@ -86,3 +86,11 @@ describe('counts', () => {
     expect(cutSketch(await sketch('#0f0'), 4).poses).toEqual([]);
   });
 });
+
+it('a large drop amid the spray of a splash is no pose of its own', async () => {
+  const spray = [60, 90, 120, 150].map((y) => ellipse(280, y, 9, 12, '#39f'));
+  const splash = [ellipse(300, 200, 55, 25, '#39f'), ellipse(333, 90, 16, 24, '#39f'), ...spray];
+  const others = [ellipse(130, 200, 40, 25, '#852'), ellipse(470, 170, 30, 35, '#fc2')];
+  const cut = cutSketch(await sketch('#f0f', ...splash, ...others), 3, {}, 'effect');
+  expect([cut.poses.length, cut.ownerAt(333, 90)]).toEqual([3, 2]);
+});

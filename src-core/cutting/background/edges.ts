@@ -100,10 +100,11 @@ function spillIn(stencil: Stencil, hue: Hue, colour: Packed, at: number, step: n
   return seen <= own + HARMLESS_TINT ? 0 : Math.min(0.99, (seen - own) / (1 - own));
 }
 
-/** Unmixes the background from the outermost pixels of the figures, a layer at a time. */
-export function softenEdges(stencil: Stencil, matte: Matte, rim: number[]): void {
+/** Unmixes the background from the outermost pixels of the figures, a layer at a time. Returns those that it tried. */
+export function softenEdges(stencil: Stencil, matte: Matte, rim: number[]): number[] {
   const { marks, width, key } = stencil;
   const canvas = { stencil, matte, hue: isVivid(key) ? hueOf(key) : null };
+  const tried: number[] = [];
   let layer: number[] = [];
   let inwards: number[] = [];
   for (const at of rim) if (claim(stencil, at)) layer.push(at);
@@ -113,6 +114,7 @@ export function softenEdges(stencil: Stencil, matte: Matte, rim: number[]): void
     const nextInwards: number[] = [];
     for (let index = 0; index < layer.length; index++) {
       const at = layer[index];
+      tried.push(at);
       if (!unmix(canvas, at, inwards[index], depth)) continue;
       for (let side = 0; side < 4; side++) {
         const neighbour = at + sideStep(side, width);
@@ -123,4 +125,5 @@ export function softenEdges(stencil: Stencil, matte: Matte, rim: number[]): void
     }
     [layer, inwards] = [next, nextInwards];
   }
+  return tried;
 }

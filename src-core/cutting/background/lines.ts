@@ -1,7 +1,7 @@
 import type { AssetType } from '../../assets/asset-type';
-import { ratio, shareOf, sum } from '../../numbers';
+import { numbersFrom, ratio, shareOf, sum } from '../../numbers';
 import type { Rect } from '../../pixels/bitmap';
-import { distance, mix, nearestBlend, opacity, type Packed, withOpacity } from '../packed';
+import { brightness, distance, mix, nearestBlend, opacity, type Packed, withOpacity } from '../packed';
 import { sweepCrumbs } from './crumbs';
 import { type Drawing, findLines, type Line, SAME_INK } from './find-lines';
 import { isVivid } from './screen';
@@ -25,6 +25,12 @@ const LONG = 0.45;
 const CORNER_SLACK = 0.1;
 /** The blur and ringing beside a line, in pixels. */
 const HALO = 1;
+/** In pixels: a stroke with room for a core between two outlines, and the space beside one that stands free. */
+const THINNEST_OUTLINED = 4;
+const CLEARANCE = 4;
+const MOSTLY_FREE = 0.8;
+/** The length of a blade over its breadth. */
+const LEAST_SLENDERNESS = 5;
 
 const lengthOf = (line: Line): number => line.to - line.from + 1;
 const middleOf = (line: Line): number => (line.low + line.high) >> 1;
@@ -83,7 +89,40 @@ function isFloor(drawing: Drawing, line: Line): boolean {
   return line.axis.isLevel && shareOf(places, hangs) < 0.05 && shareOf(places, stands) > 0.1;
 }
 
-function ruledLines(drawing: Drawing, lines: Line[], { key, assetType, panels }: Setting): Line[] {
+/** Whether a colour is the line's own, or that blurred with the background. */
+function isInkOf(line: Line, key: Packed | null, colour: Packed): boolean {
+  return distance(colour, nearestBlend(colour, key ?? line.colour, line.colour)) < SAME_INK;
+}
+
+/** Much of it lies in figures, and where it stands free it has an outline on both sides, as a blade has. */
+function isOutlined(drawing: Drawing, line: Line, key: Packed | null): boolean {
+  const { axis, low, high } = line;
+  if (line.exposed > MOSTLY_FREE || high - low < THINNEST_OUTLINED) return false;
+  const hasOtherInk = (place: number, from: number, to: number): boolean =>
+    numbersFrom(from, to).some((level) => {
+      const colour = drawing.pixels[place * axis.along + level * axis.across];
+      return (
+        isDrawn(drawing, line, place, level) &&
+        !isInkOf(line, key, colour) &&
+        brightness(colour) < brightness(line.colour)
+      );
+    });
+  const free = placesOn(line).filter((place) => !isDrawn(drawing, line, place, low - CLEARANCE));
+  const middle = middleOf(line);
+  return shareOf(free, (place) => hasOtherInk(place, low, middle) && hasOtherInk(place, middle, high)) > 0.7;
+}
+
+/** Two like strokes side by side are the outline of something that has the background's colour. */
+function runsBeside(a: Line, b: Line): boolean {
+  const shared = Math.min(a.to, b.to) - Math.max(a.from, b.from);
+  const apart = Math.abs(middleOf(a) - middleOf(b));
+  return (
+    a.axis === b.axis && !continues(a, b) && shared > lengthOf(a) / 2 && apart < shared / LEAST_SLENDERNESS
+  );
+}
+
+function ruledLines(drawing: Drawing, strokes: Line[], { key, assetType, panels }: Setting): Line[] {
+  const lines = strokes.filter((line) => !isOutlined(drawing, line, key));
   const side = Math.min(drawing.width, drawing.height);
   const kinOf = (line: Line, among: Line[]): Line[] =>
     among.filter((other) => other !== line && distance(other.colour, line.colour) < SAME_INK);
@@ -100,6 +139,7 @@ function ruledLines(drawing: Drawing, lines: Line[], { key, assetType, panels }:
     );
     const isLong = lengthOf(line) >= LONG * line.axis.length;
     if (assetType === 'effect' || !(isLong || isRepeated)) return false;
+    if (kin.some((other) => runsBeside(line, other) && !isSideOfBox(other, kin))) return false;
     return isFloor(drawing, line) || (isLong && line.exposed + line.broken > 0.9);
   });
   // A side whose corner a figure hides is known by its ink and by the sides that it meets or continues.
@@ -118,8 +158,6 @@ function erase(drawing: Drawing, line: Line, key: Packed | null): number[] {
   const low = Math.max(0, line.low - HALO);
   const high = Math.min(axis.breadth - 1, line.high + HALO);
   const overshoot = high - low + 2;
-  const isInk = (colour: Packed): boolean =>
-    distance(colour, nearestBlend(colour, key ?? line.colour, line.colour)) < SAME_INK;
   const crossings: number[] = [];
   for (
     let place = Math.max(0, line.from - overshoot);
@@ -134,7 +172,7 @@ function erase(drawing: Drawing, line: Line, key: Packed | null): number[] {
     }
     for (let level = low; level <= high; level++) {
       const at = place * axis.along + level * axis.across;
-      if (touches === 0 || isInk(drawing.pixels[at])) drawing.marks[at] = 0;
+      if (touches === 0 || isInkOf(line, key, drawing.pixels[at])) drawing.marks[at] = 0;
     }
   }
   return crossings;

@@ -31,6 +31,8 @@ const LEAST_LIMB = 0.004;
 const DARK_DETAIL = 0.006;
 const EYE = 0.03;
 const WORTH_A_LOOK = 0.04;
+/** How far a gem reaches beyond its brightest spot, at the least, as a share of the spot's size. */
+const GEM_DEPTH = 0.2;
 /** How thick an outline may be, as a share of the figure's size. */
 const OUTLINE_WIDTH = 0.04;
 const LEAST_OUTLINED = 0.8;
@@ -43,6 +45,8 @@ const LARGE_HEAD = 0.45;
 const LOWEST_EYE = 0.62;
 /** Tones this far apart are not lost in smears. */
 const BOLD_CHECKER = 50;
+/** The least contrast that a smear leaves between squares, as a share of the checkerboard's. */
+const SMEARED_SQUARES = 0.33;
 /** How closely a gap has the background's colour, as a share of the tolerance. Compression blurs hue most. */
 const MATCH = { neutral: 0.5, coloured: 0.85 };
 /** A colour this close, as a share of the tolerance, is the screen's own. */
@@ -83,6 +87,22 @@ function isEye(
 /** Whether a wall begins with a stretch of pale paint, where a gap's would begin with a line. */
 function isShading(wall: number[], outline: number): boolean {
   return wall.length > SHADING_DEPTH && Math.max(...wall.slice(0, SHADING_DEPTH)) < outline / 2;
+}
+
+/** From 0 for a checkerboard's dark tone to 1 for its light one. */
+function tonesOf({ pixels }: Stencil, samples: number[], { dark, light }: Checker): number[] {
+  return samples.map((at) => shareAlong(pixels[at], dark, light));
+}
+
+/** A smear hides a checkerboard's own tones, but the squares show through it. Paint is even. */
+function isEven(tones: number[]): boolean {
+  return quantile(tones, 0.85) - quantile(tones, 0.15) < SMEARED_SQUARES;
+}
+
+function isThirdTone(stencil: Stencil, samples: number[], checker: Checker, noise: number): boolean {
+  const departures = samples.map((at) => departureAt(stencil, at));
+  const isOffTone = quantile(departures, 0.4) > NOISE_SLACK.levels + NOISE_SLACK.times * noise;
+  return isOffTone && isEven(tonesOf(stencil, samples, checker));
 }
 
 /** Tells gaps between limbs from paint that happens to have the background's colour. */
@@ -141,27 +161,26 @@ class PocketJudge {
   }
 
   /** Whether the checkerboard runs on through a pocket. Null when the pocket is too small to tell. */
-  private showsSquares(
-    { area, bounds }: Region,
-    samples: number[],
-    { dark, light, square }: Checker,
-  ): boolean | null {
-    const tones = samples.map((at) => shareAlong(this.stencil.pixels[at], dark, light));
+  private showsSquares({ area, bounds }: Region, samples: number[], checker: Checker): boolean | null {
+    const { dark, light, square } = checker;
+    const tones = tonesOf(this.stencil, samples, checker);
     const darkShare = shareOf(tones, (tone) => tone < 0.25);
     const lightShare = shareOf(tones, (tone) => tone > 0.75);
     const isBold = distance(dark, light) > BOLD_CHECKER;
 
     if (area > square ** 2 && Math.min(darkShare, lightShare) > 0.25) return true;
     const spansSquares = isBold ? extentOf(bounds) > 2 * square : area > 4 * square ** 2;
-    return spansSquares && Math.min(darkShare, lightShare) < 0.1 ? false : null;
+    return spansSquares && isEven(tones) ? false : null;
   }
 
   private hasWallsOfGap(pocket: Region, figure: Region, screen: Screen): boolean {
     const { stencil } = this;
     const size = Math.min(figure.bounds.width, figure.bounds.height);
+    // A pocket that is tiny beside the faint marks around it lies in pale paint, not in ringing.
+    const ringing = Math.min(RINGING, Math.sqrt(pocket.area) / 2);
     const walls = exitsOf(pocket, stencil)
       .filter((exit) => !leadsThroughShadow(stencil, exit, size / 3))
-      .map((exit) => wallAt(stencil, pastRinging(stencil, exit), size / 3));
+      .map((exit) => wallAt(stencil, pastRinging(stencil, exit, ringing), size / 3));
     const isHollow = shareOf(walls, ({ length }) => length <= Math.max(3, OUTLINE_WIDTH * size)) > 0.5;
     const silhouette = this.silhouetteOf(figure);
     const outline = 0.65 * silhouette.outline;
@@ -172,12 +191,13 @@ class PocketJudge {
 
     // A gap is part of the silhouette, so it is edged as the silhouette is. Paint fades into its shading.
     // Ringing from all sides meets in a gap, and so sets its walls further off.
-    const mayRing = silhouette.noise > CLEAN && (isDark(screen.key) || !isNeutral(screen.key));
-    const reach = outlineReach(figure) + (mayRing ? RINGING : 0);
+    // On white, shading is much like ringing, so less of it is allowed.
+    const slack = isNeutral(screen.key) && !isDark(screen.key) ? ringing / 2 : ringing;
+    const reach = outlineReach(figure) + (silhouette.noise > CLEAN ? slack : 0);
     if (shareOf(walls, (wall) => Math.max(...wall.slice(0, reach)) >= outline) < LEAST_OUTLINED) return false;
     return (
       !isNeutral(screen.key) ||
-      !(isHollow || this.holdsFeatures(pocket) || isEye(pocket, figure, walls, outline))
+      !(isHollow || this.holdsFeatures(pocket, outline) || isEye(pocket, figure, walls, outline))
     );
   }
 
@@ -187,8 +207,10 @@ class PocketJudge {
     const hue = hueOf(screen.key);
     const isGemColour = (colour: Packed): boolean =>
       tintOf(colour, hue) > 0.35 && !isWashedOut(colour, screen.key);
+    // In a large, soft picture the blur of an outline has the key's hue for several pixels too.
+    const depth = Math.max(4, Math.round(GEM_DEPTH * Math.sqrt(pocket.area)));
     const isTinted = ([at, step]: Exit): boolean =>
-      [2, 3, 4].every(
+      [2, depth - 1, depth].every(
         (steps) =>
           markAt(stencil, at + steps * step) !== CLEAR && isGemColour(stencil.pixels[at + steps * step]),
       );
@@ -210,9 +232,7 @@ class PocketJudge {
   private matchesScreen(core: number[], figure: Region, screen: Screen): boolean {
     const { stencil } = this;
     const { noise } = this.silhouetteOf(figure);
-    const departures = core.map((at) => departureAt(stencil, at));
-    if (screen.checker && quantile(departures, 0.4) > NOISE_SLACK.levels + NOISE_SLACK.times * noise)
-      return false;
+    if (screen.checker && isThirdTone(stencil, core, screen.checker, noise)) return false;
     const seen = meanColour(core.map((at) => stencil.pixels[at]));
     const slack = (isNeutral(screen.key) ? MATCH.neutral : MATCH.coloured) * screen.tolerance;
     return distance(seen, meanColour(core.map((at) => behind(stencil, at)))) < Math.max(slack, noise);
@@ -224,10 +244,14 @@ class PocketJudge {
     return silhouette;
   }
 
-  /** A pupil in an eye, or eyes in a white face. */
-  private holdsFeatures(pocket: Region): boolean {
+  /** A pupil in an eye, or eyes in a white face. The ringing in a gap is far weaker than the outline. */
+  private holdsFeatures(pocket: Region, outline: number): boolean {
+    const { stencil } = this;
+    const isDrawn = (region: Region): boolean =>
+      samplesOf(region, stencil.width, 32).some((at) => contrastAt(stencil, at) > outline / 2);
     return this.regions.some(
-      ({ bounds, area }) => area > pocket.area / 100 && encloses(pocket.bounds, bounds),
+      (region) =>
+        region.area > pocket.area / 100 && encloses(pocket.bounds, region.bounds) && isDrawn(region),
     );
   }
 }
@@ -249,6 +273,7 @@ export function keepPaintedPockets(stencil: Stencil, regions: Region[], assetTyp
   const largest = regions.toSorted((a, b) => b.area - a.area).slice(0, MOST_FIGURES);
   const judge = new PocketJudge(stencil, largest, assetType);
   const doubts: Doubt[] = [];
+  const gaps: Runs[] = [];
   for (const pocket of pocketsIn(clear, stencil)) {
     const screen = screenOf(stencil, pocket.runs[0] * width + pocket.runs[1]);
     if (!judge.isGap(pocket, screen)) {
@@ -256,7 +281,7 @@ export function keepPaintedPockets(stencil: Stencil, regions: Region[], assetTyp
       fillRuns(marks, width, pocket.runs, pocket.area > RINGING ** 2 ? KEPT : FAINT);
       continue;
     }
-    fillRuns(marks, width, pocket.runs, CLEAR);
+    gaps.push(pocket.runs);
     const isLight = assetType === 'effect' && isDark(screen.key);
     if (isNeutral(screen.key) && !screen.checker && !isLight && judge.isConspicuous(pocket)) {
       const message =
@@ -264,5 +289,6 @@ export function keepPaintedPockets(stencil: Stencil, regions: Region[], assetTyp
       doubts.push({ message, area: pocket.bounds });
     }
   }
+  for (const runs of gaps) fillRuns(marks, width, runs, CLEAR);
   return doubts;
 }

@@ -11,6 +11,7 @@ import {
   KEPT,
   markAt,
   RINGING,
+  screenOf,
   type Stencil,
   STRONG,
   unvisit,
@@ -41,6 +42,9 @@ const LEAST_OVAL_FILL = 0.6;
 const LIGHTEST_INK = 100;
 /** Deeper than an outline, as a share of the figure's height. */
 const LEAST_DEPTH = 0.035;
+/** As shares of the figure's area and height. */
+const LARGEST_SCRAP = 0.1;
+const UNDERFOOT = 0.07;
 const MOST_FIGURES = 256;
 
 const groundOf = (figure: Rect): number => figure.y + GROUND * figure.height;
@@ -62,7 +66,10 @@ function isSmoothShade(stencil: Stencil, at: number, slack: number): boolean {
   if (at < width || at + width >= pixels.length) return false;
   const across = squaredDistance(pixels[at - 1], pixels[at + 1]);
   const down = squaredDistance(pixels[at - width], pixels[at + width]);
-  return Math.max(across, down) < (2 * SMOOTH_STEP) ** 2 && isShade(stencil, at, slack);
+  // A checkerboard's squares show through a shadow.
+  const { checker } = screenOf(stencil, at);
+  const largestStep = Math.max(2 * SMOOTH_STEP, checker ? distance(checker.dark, checker.light) : 0);
+  return Math.max(across, down) < largestStep ** 2 && isShade(stencil, at, slack);
 }
 
 /** How much darker than a shadow's pixel sharpening may make its edge. An outline is darker still. */
@@ -175,6 +182,18 @@ function isInkedShadow({ pixels, width }: Stencil, region: Region): boolean {
   return isNeutral(ink) && brightness(ink) < LIGHTEST_INK && evenness > 0.6;
 }
 
+/** A loose scrap of shade at a figure's feet. On a checkerboard a shadow shows only over the darker squares. */
+function isScrapOfShadow(stencil: Stencil, region: Region, figures: Region[]): boolean {
+  const isAtFeetOf = ({ area, bounds }: Region): boolean =>
+    region.area < LARGEST_SCRAP * area &&
+    overlapX(bounds, region.bounds) > -region.bounds.width &&
+    Math.abs(region.centre.y - bottomOf(bounds)) < UNDERFOOT * bounds.height;
+  return (
+    figures.some(isAtFeetOf) &&
+    shareOf(samplesOf(region, stencil.width, 32), (at) => isShade(stencil, at)) > 0.8
+  );
+}
+
 /** Clears the patches, the blur around them, and any background that they had walled in. */
 function clear(stencil: Stencil, patches: Patch[], slack: number): void {
   if (patches.length === 0) return;
@@ -232,6 +251,9 @@ export function removeShadows(stencil: Stencil, regions: Region[]): boolean {
   if (isDark(stencil.key)) return false;
   const typical = typicalSize(regions.map(({ area }) => area));
   const figures = regions.filter(({ area }) => area > typical / 5).slice(0, MOST_FIGURES);
+  for (const region of regions) {
+    if (isScrapOfShadow(stencil, region, figures)) fillRuns(stencil.marks, stencil.width, region.runs, CLEAR);
+  }
   let found = false;
   for (const region of regions.filter(({ area }) => area >= typical / 100)) {
     const isLoose = isUnderJumper(region, figures);

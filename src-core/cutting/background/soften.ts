@@ -2,6 +2,7 @@ import type { AssetType } from '../../assets/asset-type';
 import { opacity } from '../packed';
 import { findRuns, type Runs } from '../regions';
 import { softenEdges } from './edges';
+import { fadeFlecks } from './flecks';
 import { unmixGlows } from './glows';
 import type { Matte } from './matte';
 import { peelRinging } from './ringing';
@@ -57,7 +58,8 @@ export function matteOf(stencil: Stencil, assetType: AssetType): Matte {
 
   const rim = rimOf(stencil, runs);
   const edges = rim.concat(unmixGlows(stencil, matte, rim, assetType));
-  softenEdges(stencil, matte, peelRinging(stencil, matte, edges));
+  const softened = softenEdges(stencil, matte, peelRinging(stencil, matte, edges));
+  if (assetType !== 'effect') fadeFlecks(stencil, matte, rim.concat(softened));
   if (isVivid(stencil.key) && runs.length > 0) {
     const ownTint = ownTintOf(stencil.key, matte, runs);
     clearSlits(stencil, matte, runs, ownTint);

@@ -1,6 +1,6 @@
 import { quantile, shareOf } from '../../numbers';
 import { areaOf, extentOf } from '../boxes';
-import { brightness, distance } from '../packed';
+import { brightness, distance, shareAlong } from '../packed';
 import { type Region, samplesOf } from '../regions';
 import { isShade } from './shadows';
 import { CLEAR, contrastAt, markAt, RINGING, screenOf, type Stencil, STRONG, VISITED } from './stencil';
@@ -40,12 +40,15 @@ export function exitsOf(region: Region, { width, marks }: Stencil): Exit[] {
   });
 }
 
-/** Moves an exit on through ringing, to where the figure really begins. */
-export function pastRinging(stencil: Stencil, [at, step]: Exit): Exit {
-  for (let steps = 0; steps < RINGING; steps++) {
-    if (markAt(stencil, at + (steps + 1) * step) === STRONG) return [at + steps * step, step];
+/** Moves an exit on through ringing, and through any more of the pocket beyond that, to where the figure begins. */
+export function pastRinging(stencil: Stencil, [at, step]: Exit, reach = RINGING): Exit {
+  let last = at;
+  for (let next = at + step, left = reach; left > 0; next += step, left--) {
+    const mark = markAt(stencil, next);
+    if (mark === STRONG) return [next - step, step];
+    if (mark === ENCLOSED) [last, left] = [next, reach];
   }
-  return [at, step];
+  return [last, step];
 }
 
 /** The contrasts met on the way through a figure, up to the background on its far side. */
@@ -92,7 +95,9 @@ export function outlineReach({ bounds }: Region): number {
 export function departureAt(stencil: Stencil, at: number): number {
   const { checker } = screenOf(stencil, at);
   if (!checker) return contrastAt(stencil, at);
-  return Math.min(distance(stencil.pixels[at], checker.dark), distance(stencil.pixels[at], checker.light));
+  // Compression carries the figure's hue into a gap, so only the tone counts.
+  const tone = shareAlong(stencil.pixels[at], checker.dark, checker.light);
+  return Math.min(Math.abs(tone), Math.abs(1 - tone)) * distance(checker.dark, checker.light);
 }
 
 export function measureSilhouette(stencil: Stencil, figure: Region): Silhouette {

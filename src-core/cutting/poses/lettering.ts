@@ -157,16 +157,19 @@ export function findLettering(
   const continuations = words.filter(
     (word) => isClearOfBody(word) && phrases.some((phrase) => continues(word, phrase)),
   );
-  const boxes = [...written, ...continuations].map(withPunctuation);
+  const texts = [...written, ...continuations].map((word) => ({ ...word, box: withPunctuation(word) }));
+  // A spark that flies past a caption has a colour of its own.
+  const isText = (part: Part): boolean =>
+    texts.some(
+      (text) =>
+        encloses(text.box, part.bounds) &&
+        text.parts.some(({ ink }) => distance(ink, part.ink) < 2 * SAME_INK),
+    );
   const isGuideMark = (part: Part): boolean =>
     key !== null && isVivid(key) && isGuideInk(part.ink, key) && bodies.length > 0;
   const isBody = new Set(bodies);
   return {
-    lettering: new Set(
-      parts.filter(
-        (part) => !isBody.has(part) && (isGuideMark(part) || boxes.some((box) => encloses(box, part.bounds))),
-      ),
-    ),
+    lettering: new Set(parts.filter((part) => !isBody.has(part) && (isGuideMark(part) || isText(part)))),
     doubtful: captions.filter(
       (word) =>
         !labels.includes(word) &&

@@ -1,7 +1,7 @@
 import type { AssetType } from '../../assets/asset-type';
 import { leastBy, median, quantile, shareOf, sum } from '../../numbers';
 import { isDark } from '../background/screen';
-import { extentOf, gapBetween, overlapX, overlapY } from '../boxes';
+import { extentOf, gapBetween, holds, overlapX, overlapY } from '../boxes';
 import type { Packed } from '../packed';
 import { type Group, largestFirst, likeness, type Shape, typicalArea } from './part';
 import type { Reading } from './reading';
@@ -65,6 +65,11 @@ function isWithin(group: Shape, pose: Shape): boolean {
   return shared >= 0.75;
 }
 
+/** A far smaller thing within a pose's own box, as a drop is in a splash. */
+function isAmidst({ area, centre }: Group, pose: Group): boolean {
+  return area < pose.area / 2 && holds(pose.bounds, centre.x, centre.y);
+}
+
 /** On a dark screen a lost outline parts a figure, whatever the colours of its pieces. */
 function isLoosePiece(group: Group, pose: Group, key: Packed | null): boolean {
   const isClose =
@@ -102,6 +107,7 @@ export function choosePoses(
     const room = pitchesApart(group, nearest, pitch);
     if (group.area >= LARGE * typical && areDivided(group, nearest)) return true;
     if (reading.joinsPieces && poses.some((pose) => isLoosePiece(group, pose, key))) return false;
+    if (poses.some((pose) => isAmidst(group, pose))) return false;
     if (pacemakers.includes(group)) return room >= SAME_PLACE;
     const share = group.area / typical;
     const isAlike = [usual, nearest].some(
