@@ -32,6 +32,11 @@ export class RunList {
   }
 }
 
+/** A plane that starts its buffer, read four bytes at a time. */
+export function wordsOf(plane: Uint8Array): Int32Array {
+  return new Int32Array(plane.buffer, 0, plane.length >> 2);
+}
+
 /** Skips the bytes from `at` that repeat a word, stopping short of `end`. */
 function pastRepeats(words: Int32Array, at: number, end: number, word: number): number {
   const last = (end - 1) >> 2;
@@ -43,7 +48,7 @@ function pastRepeats(words: Int32Array, at: number, end: number, word: number): 
 /** The runs of values from `least` up. `least` is at least 1, and `plane` starts its buffer. */
 export function findRuns(plane: Uint8Array, width: number, least = 1): Runs {
   const list = new RunList();
-  const words = new Int32Array(plane.buffer, 0, plane.length >> 2);
+  const words = wordsOf(plane);
   for (let y = 0, row = 0; row < plane.length; y++, row += width) {
     const end = row + width;
     for (let at = row; at < end; at++) {

@@ -34,7 +34,10 @@ export interface Line {
 /** Colours closer than this are one line's ink. */
 export const SAME_INK = 60;
 
-type Section = [low: number, high: number];
+interface Section {
+  low: number;
+  high: number;
+}
 
 /** As shares of the picture's shorter side. */
 const THICKEST = 0.05;
@@ -48,125 +51,132 @@ const SECTIONS = 96;
 const INK_RADIUS = 48;
 const LEAST_EVEN_INK = 0.75;
 
-class Tracer {
-  private readonly thickest: number;
-  private readonly side: number;
+/** A drawing, walked along one axis. */
+interface Walk extends Axis {
+  marks: Uint8Array;
+  pixels: Int32Array;
+  least: number;
+  /** The picture's shorter side. */
+  side: number;
+}
 
-  constructor(
-    private readonly drawing: Drawing,
-    private readonly axis: Axis,
-  ) {
-    this.side = Math.min(axis.length, axis.breadth);
-    this.thickest = Math.max(3, THICKEST * this.side);
+function isDrawn(
+  { marks, least, along, across, length, breadth }: Walk,
+  place: number,
+  level: number,
+): boolean {
+  if (place < 0 || place >= length || level < 0 || level >= breadth) return false;
+  return marks[place * along + level * across] >= least;
+}
+
+/** The first drawn level from `level` on, or the breadth when there is none. */
+function nextDrawn({ marks, least, along, across, breadth }: Walk, place: number, level: number): number {
+  for (let at = place * along + level * across; level < breadth && marks[at] < least; at += across) level++;
+  return level;
+}
+
+/** The stroke's section at a place: null in a gap, and cut short where it is far too thick. */
+function sectionAt(walk: Walk, place: number, usual: Section): Section | null {
+  let low = (usual.low + usual.high) >> 1;
+  if (!isDrawn(walk, place, low)) low += isDrawn(walk, place, low - 1) ? -1 : 1;
+  if (!isDrawn(walk, place, low)) return null;
+  let high = low;
+  while (low >= usual.low - WOBBLE && isDrawn(walk, place, low - 1)) low--;
+  while (high <= usual.high + WOBBLE && isDrawn(walk, place, high + 1)) high++;
+  return { low, high };
+}
+
+/** Whether the stroke has its usual section there, and so stands free of figures. */
+function isFree(section: Section | null, usual: Section): section is Section {
+  return (
+    section !== null &&
+    Math.max(Math.abs(section.low - usual.low), Math.abs(section.high - usual.high)) <= WOBBLE
+  );
+}
+
+function continues(walk: Walk, place: number, usual: Section): boolean {
+  const step = Math.max(2, Math.round(walk.side / 100));
+  let free = 0;
+  for (let steps = -3; steps <= 3; steps++) {
+    if (steps !== 0 && isFree(sectionAt(walk, place + steps * step, usual), usual)) free++;
   }
+  return free >= 3;
+}
 
-  /** Crosses the picture at intervals, and follows each thin stroke that it meets. */
-  lines(): Line[] {
-    const { length, breadth, along, across } = this.axis;
-    const { marks, least } = this.drawing;
-    const lines: Line[] = [];
-    const tracedTo = new Int32Array(breadth).fill(-1);
-    const spacing = Math.max(3, Math.round(PROBE_SPACING * this.side));
-    for (let place = spacing >> 1; place < length; place += spacing) {
-      for (let low = 0; low < breadth; low++) {
-        if (marks[place * along + low * across] < least) continue;
-        let high = low;
-        while (this.isDrawn(place, high + 1)) high++;
-        const section: Section = [low, high];
-        if (
-          high - low < this.thickest &&
-          tracedTo[(low + high) >> 1] < place &&
-          this.continues(place, section)
-        ) {
-          const [from, to] = [this.endOf(place, section, -1), this.endOf(place, section, 1)];
-          const line = this.measure(from, to, section);
-          if (line) lines.push(line);
-          tracedTo.fill(line ? to : Math.min(to, place + 2 * spacing), low, high + 1);
-        }
-        low = high;
+/** Follows the stroke through figures and across gaps, to the last place where it stands free. */
+function endOf(walk: Walk, start: number, usual: Section, direction: number): number {
+  let end = start;
+  let streak = 0;
+  for (let place = start, gap = 0; gap <= LONGEST_GAP * walk.side; place += direction) {
+    const section = sectionAt(walk, place, usual);
+    gap = section ? 0 : gap + 1;
+    streak = isFree(section, usual) ? streak + 1 : 0;
+    if (streak > WOBBLE) end = place;
+  }
+  return end;
+}
+
+function lineOf(walk: Walk, from: number, to: number, usual: Section): Line | null {
+  const length = to - from + 1;
+  if (length < Math.max(SHORTEST * walk.side, LEAST_SLENDERNESS * (usual.high - usual.low + 1))) return null;
+  const free: Section[] = [];
+  const inks: Packed[] = [];
+  let gaps = 0;
+  for (let index = 0; index < SECTIONS; index++) {
+    const place = from + Math.floor(((index * 0.618034) % 1) * length);
+    const section = sectionAt(walk, place, usual);
+    if (!section) gaps++;
+    if (!isFree(section, usual)) continue;
+    free.push(section);
+    inks.push(walk.pixels[place * walk.along + ((section.low + section.high) >> 1) * walk.across]);
+  }
+  if (free.length < LEAST_EXPOSED * SECTIONS) return null;
+
+  const colour = commonestColour(inks, INK_RADIUS);
+  if (shareOf(inks, (ink) => distance(ink, colour) <= 1.5 * INK_RADIUS) < LEAST_EVEN_INK) return null;
+  return {
+    axis: walk,
+    from,
+    to,
+    low: Math.floor(median(free.map(({ low }) => low))),
+    high: Math.floor(median(free.map(({ high }) => high))),
+    colour,
+    exposed: free.length / SECTIONS,
+    broken: gaps / SECTIONS,
+  };
+}
+
+/** Crosses the picture at intervals, and follows each thin stroke that it meets. */
+function linesAlong(walk: Walk): Line[] {
+  const { length, breadth, side } = walk;
+  const lines: Line[] = [];
+  const tracedTo = new Int32Array(breadth).fill(-1);
+  const thickest = Math.max(3, THICKEST * side);
+  const spacing = Math.max(3, Math.round(PROBE_SPACING * side));
+  for (let place = spacing >> 1; place < length; place += spacing) {
+    for (let low = nextDrawn(walk, place, 0); low < breadth;) {
+      let high = low;
+      while (isDrawn(walk, place, high + 1)) high++;
+      const section = { low, high };
+      if (high - low < thickest && tracedTo[(low + high) >> 1] < place && continues(walk, place, section)) {
+        const to = endOf(walk, place, section, 1);
+        const line = lineOf(walk, endOf(walk, place, section, -1), to, section);
+        if (line) lines.push(line);
+        tracedTo.fill(line ? to : Math.min(to, place + 2 * spacing), low, high + 1);
       }
+      low = nextDrawn(walk, place, high + 1);
     }
-    return lines;
   }
+  return lines;
+}
 
-  private isDrawn(place: number, level: number): boolean {
-    const { along, across, length, breadth } = this.axis;
-    if (place < 0 || place >= length || level < 0 || level >= breadth) return false;
-    return this.drawing.marks[place * along + level * across] >= this.drawing.least;
-  }
-
-  /** The stroke's section at a place: null in a gap, and cut short where it is far too thick. */
-  private sectionAt(place: number, [usualLow, usualHigh]: Section): Section | null {
-    let low = (usualLow + usualHigh) >> 1;
-    if (!this.isDrawn(place, low)) low += this.isDrawn(place, low - 1) ? -1 : 1;
-    if (!this.isDrawn(place, low)) return null;
-    let high = low;
-    while (low >= usualLow - WOBBLE && this.isDrawn(place, low - 1)) low--;
-    while (high <= usualHigh + WOBBLE && this.isDrawn(place, high + 1)) high++;
-    return [low, high];
-  }
-
-  private isFree(place: number, usual: Section): boolean {
-    const section = this.sectionAt(place, usual);
-    return (
-      section !== null && Math.max(Math.abs(section[0] - usual[0]), Math.abs(section[1] - usual[1])) <= WOBBLE
-    );
-  }
-
-  private continues(place: number, section: Section): boolean {
-    const step = Math.max(2, Math.round(this.side / 100));
-    return [-3, -2, -1, 1, 2, 3].filter((steps) => this.isFree(place + steps * step, section)).length >= 3;
-  }
-
-  /** Follows the stroke through figures and across gaps, to the last place where it stands free. */
-  private endOf(start: number, section: Section, direction: number): number {
-    let end = start;
-    let streak = 0;
-    for (let place = start, gap = 0; gap <= LONGEST_GAP * this.side; place += direction) {
-      gap = this.sectionAt(place, section) ? 0 : gap + 1;
-      streak = this.isFree(place, section) ? streak + 1 : 0;
-      if (streak > WOBBLE) end = place;
-    }
-    return end;
-  }
-
-  private measure(from: number, to: number, usual: Section): Line | null {
-    const length = to - from + 1;
-    if (length < Math.max(SHORTEST * this.side, LEAST_SLENDERNESS * (usual[1] - usual[0] + 1))) return null;
-    const places = Array.from(
-      { length: SECTIONS },
-      (_, index) => from + Math.floor(((index * 0.618034) % 1) * length),
-    );
-    const free = places.filter((place) => this.isFree(place, usual));
-    if (free.length < LEAST_EXPOSED * SECTIONS) return null;
-
-    const { axis } = this;
-    const sections = free.map((place) => this.sectionAt(place, usual) ?? usual);
-    const inks = sections.map(
-      ([low, high], index) =>
-        this.drawing.pixels[free[index] * axis.along + ((low + high) >> 1) * axis.across],
-    );
-    const colour = commonestColour(inks, INK_RADIUS);
-    if (shareOf(inks, (ink) => distance(ink, colour) <= 1.5 * INK_RADIUS) < LEAST_EVEN_INK) return null;
-    return {
-      axis,
-      from,
-      to,
-      low: Math.floor(median(sections.map(([low]) => low))),
-      high: Math.floor(median(sections.map(([, high]) => high))),
-      colour,
-      exposed: free.length / SECTIONS,
-      broken: shareOf(places, (place) => !this.sectionAt(place, usual)),
-    };
-  }
+function walkOf({ width, height, marks, pixels, least }: Drawing, isLevel: boolean): Walk {
+  const [along, across] = isLevel ? [1, width] : [width, 1];
+  const [length, breadth] = isLevel ? [width, height] : [height, width];
+  return { isLevel, along, across, length, breadth, marks, pixels, least, side: Math.min(width, height) };
 }
 
 /** Every level or upright stroke that could be a ruled line. Some will be spears. */
 export function findLines(drawing: Drawing): Line[] {
-  const { width, height } = drawing;
-  const axes: Axis[] = [
-    { isLevel: true, along: 1, across: width, length: width, breadth: height },
-    { isLevel: false, along: width, across: 1, length: height, breadth: width },
-  ];
-  return axes.flatMap((axis) => new Tracer(drawing, axis).lines());
+  return [...linesAlong(walkOf(drawing, true)), ...linesAlong(walkOf(drawing, false))];
 }

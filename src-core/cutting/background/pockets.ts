@@ -7,11 +7,10 @@ import { connect, fillRuns, findRuns, invertRuns, type Region, type Runs, sample
 import type { Checker } from './checker';
 import { isDark, isNeutral, isVivid, type Screen } from './screen';
 import { behind, CLEAR, contrastAt, FAINT, KEPT, markAt, RINGING, screenOf, type Stencil } from './stencil';
-import { hueOf, isWashedOut, tintOf } from './tint';
+import { type Hue, hueOf, isWashedOut, tintOf } from './tint';
 import {
   departureAt,
   ENCLOSED,
-  type Exit,
   exitsOf,
   isInked,
   leadsThroughShadow,
@@ -105,6 +104,28 @@ function isThirdTone(stencil: Stencil, samples: number[], checker: Checker, nois
   return isOffTone && isEven(tonesOf(stencil, samples, checker));
 }
 
+function isGemColourAt(stencil: Stencil, at: number, key: Packed, hue: Hue): boolean {
+  const colour = stencil.pixels[at];
+  return markAt(stencil, at) !== CLEAR && tintOf(colour, hue) > 0.35 && !isWashedOut(colour, key);
+}
+
+/** The brightest spot of something that is the key's hue all round. */
+function isHeartOfGem(stencil: Stencil, pocket: Region, key: Packed): boolean {
+  const hue = hueOf(key);
+  // In a large, soft picture the blur of an outline has the key's hue for several pixels too.
+  const depth = Math.max(4, Math.round(GEM_DEPTH * Math.sqrt(pocket.area)));
+  const exits = exitsOf(pocket, stencil);
+  let tinted = 0;
+  for (const [at, step] of exits) {
+    const isTinted =
+      isGemColourAt(stencil, at + 2 * step, key, hue) &&
+      isGemColourAt(stencil, at + (depth - 1) * step, key, hue) &&
+      isGemColourAt(stencil, at + depth * step, key, hue);
+    if (isTinted) tinted++;
+  }
+  return tinted > 0.7 * exits.length;
+}
+
 /** Tells gaps between limbs from paint that happens to have the background's colour. */
 class PocketJudge {
   private readonly silhouettes = new Map<Region, Silhouette>();
@@ -125,7 +146,8 @@ class PocketJudge {
   }
 
   isGap(pocket: Region, screen: Screen): boolean {
-    if (isVivid(screen.key)) return this.assetType === 'effect' || !this.isHeartOfGem(pocket, screen);
+    if (isVivid(screen.key))
+      return this.assetType === 'effect' || !isHeartOfGem(this.stencil, pocket, screen.key);
     if (pocket.area < 3) return false;
     const figure = this.regions.findLast(({ bounds }) => encloses(bounds, pocket.bounds));
     if (!figure || (this.assetType === 'effect' && isDark(screen.key))) return true;
@@ -199,22 +221,6 @@ class PocketJudge {
       !isNeutral(screen.key) ||
       !(isHollow || this.holdsFeatures(pocket, outline) || isEye(pocket, figure, walls, outline))
     );
-  }
-
-  /** The brightest spot of something that is the key's hue all round. */
-  private isHeartOfGem(pocket: Region, screen: Screen): boolean {
-    const { stencil } = this;
-    const hue = hueOf(screen.key);
-    const isGemColour = (colour: Packed): boolean =>
-      tintOf(colour, hue) > 0.35 && !isWashedOut(colour, screen.key);
-    // In a large, soft picture the blur of an outline has the key's hue for several pixels too.
-    const depth = Math.max(4, Math.round(GEM_DEPTH * Math.sqrt(pocket.area)));
-    const isTinted = ([at, step]: Exit): boolean =>
-      [2, depth - 1, depth].every(
-        (steps) =>
-          markAt(stencil, at + steps * step) !== CLEAR && isGemColour(stencil.pixels[at + steps * step]),
-      );
-    return shareOf(exitsOf(pocket, stencil), isTinted) > 0.7;
   }
 
   /** Samples of a pocket that are clear of its blurred edge. */

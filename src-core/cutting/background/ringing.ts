@@ -20,19 +20,25 @@ import {
 const EVEN = 11;
 const PAINT_REACH = 2;
 
+function isLikePale(stencil: Stencil, at: number, step: number): boolean {
+  const mark = markAt(stencil, at + step);
+  return (
+    (mark === FAINT || mark === KEPT) &&
+    squaredDistance(stencil.pixels[at], stencil.pixels[at + step]) < EVEN * EVEN
+  );
+}
+
 /** Whether a patch of even, faint colour spreads from the pixel towards one of its corners. */
 function isPalePaint(stencil: Stencil, at: number): boolean {
-  const { pixels, width } = stencil;
-  const isLike = (other: number): boolean => {
-    const mark = markAt(stencil, other);
-    return (mark === FAINT || mark === KEPT) && squaredDistance(pixels[at], pixels[other]) < EVEN * EVEN;
-  };
   for (let corner = 0; corner < 4; corner++) {
     const across = corner & 1 ? PAINT_REACH : -PAINT_REACH;
-    const down = (corner & 2 ? PAINT_REACH : -PAINT_REACH) * width;
-    const diagonal = across + down;
-    if (isLike(at + diagonal) && isLike(at + across) && isLike(at + down) && isLike(at + 2 * diagonal))
-      return true;
+    const down = (corner & 2 ? PAINT_REACH : -PAINT_REACH) * stencil.width;
+    const isEven =
+      isLikePale(stencil, at, across + down) &&
+      isLikePale(stencil, at, across) &&
+      isLikePale(stencil, at, down) &&
+      isLikePale(stencil, at, 2 * (across + down));
+    if (isEven) return true;
   }
   return false;
 }

@@ -37,16 +37,20 @@ export const isNeutral = (key: Packed): boolean => chroma(key) < NEUTRAL_CHROMA;
 /** Dark enough to swallow outlines. */
 export const isDark = (key: Packed): boolean => brightness(key) < DARK_BRIGHTNESS && !isVivid(key);
 
+/** From -1 to 1 along a length. */
+function middleOfTile(tile: number, side: number, length: number): number {
+  return Math.min(1, ((2 * tile + 1) * side) / length - 1);
+}
+
 export function tilesOf(area: Rect, surface: Surface): Pick<Screen, 'tiles' | 'tileShift' | 'tileColumns'> {
   const tileShift = Math.max(2, Math.round(Math.log2(Math.sqrt(area.width * area.height) / TILES_A_SIDE)));
   const side = 1 << tileShift;
   const tileColumns = Math.ceil(area.width / side);
   const tiles = new Int32Array(tileColumns * Math.ceil(area.height / side));
-  const place = (tile: number, length: number): number => Math.min(1, ((2 * tile + 1) * side) / length - 1);
   for (let tile = 0; tile < tiles.length; tile++) {
     tiles[tile] = surface(
-      place(tile % tileColumns, area.width),
-      place(Math.floor(tile / tileColumns), area.height),
+      middleOfTile(tile % tileColumns, side, area.width),
+      middleOfTile(Math.floor(tile / tileColumns), side, area.height),
     );
   }
   return { tiles, tileShift, tileColumns };

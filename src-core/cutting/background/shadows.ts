@@ -99,27 +99,32 @@ function openShadeFrom(stencil: Stencil, edge: number, step: number, slack: numb
   return -1;
 }
 
-/** The patches of smooth shade that lie open to the background at or below `top`.  */
-function openPatches(stencil: Stencil, { runs }: Region, top: number, slack: number): Patch[] {
+/** Visits the smooth shade that lies open to the background at a pixel of a figure's edge. */
+function openPatchAt(stencil: Stencil, edge: number, step: number, slack: number): Patch | null {
   const { marks, width } = stencil;
-  const patches: Patch[] = [];
-  const enter = (at: number): boolean => {
+  const seed = openShadeFrom(stencil, edge, step, slack);
+  if (seed < 0) return null;
+  marks[seed] |= VISITED;
+  const offsets = flood(stencil, [seed], (at) => {
     if (!isUnvisited(marks[at]) || !isSmoothShade(stencil, at, slack)) return false;
     marks[at] |= VISITED;
     return true;
-  };
-  const tryFrom = (edge: number, step: number): void => {
-    const seed = markAt(stencil, edge - step) === CLEAR ? openShadeFrom(stencil, edge, step, slack) : -1;
-    if (seed < 0 || !enter(seed)) return;
-    const offsets = flood(stencil, [seed], enter);
-    patches.push({ offsets, bounds: boundsOfOffsets(offsets, width) });
-  };
+  });
+  return { offsets, bounds: boundsOfOffsets(offsets, width) };
+}
+
+/** The patches of smooth shade that lie open to the background at or below `top`.  */
+function openPatches(stencil: Stencil, { runs }: Region, top: number, slack: number): Patch[] {
+  const { width } = stencil;
+  const patches: Patch[] = [];
   for (let run = 0; run < runs.length; run += 3) {
     if (runs[run] < top) continue;
     const row = runs[run] * width;
-    for (let at = row + runs[run + 1]; at < row + runs[run + 2]; at += 3) {
-      tryFrom(at, -width);
-      tryFrom(at, width);
+    for (let at = row + runs[run + 1], end = row + runs[run + 2]; at < end; at += 3) {
+      const fromBelow = markAt(stencil, at + width) === CLEAR && openPatchAt(stencil, at, -width, slack);
+      if (fromBelow) patches.push(fromBelow);
+      const fromAbove = markAt(stencil, at - width) === CLEAR && openPatchAt(stencil, at, width, slack);
+      if (fromAbove) patches.push(fromAbove);
     }
   }
   for (const { offsets } of patches) unvisit(stencil, offsets);

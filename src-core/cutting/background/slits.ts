@@ -1,8 +1,8 @@
 import { shareOf } from '../../numbers';
 import { brightness, meanColour, mix } from '../packed';
-import { flood, type Runs } from '../regions';
+import { flood, type Runs, wordsOf } from '../regions';
 import { type Matte, paint } from './matte';
-import { behind, CLEAR, FAINT, markAt, type Stencil, STRONG, VISITED } from './stencil';
+import { behind, CLEAR, FAINT, FOUR_STRONG, markAt, type Stencil, STRONG, VISITED } from './stencil';
 import { distanceFromShades, isWashedOut, type Hue, hueOf, tintOf } from './tint';
 
 const LEAST_TINT = 0.2;
@@ -11,7 +11,6 @@ const BLUR_REACH = { dark: 3, light: 7 };
 const BRIGHT_TINT = 0.5;
 /** Between light edges the screen may never come near its own colour, so a sparse search looks for its hue. */
 const SEED_TINT = 0.6;
-const SEED_SPACING = 4;
 const LEAST_PALE = 0.15;
 const SHADE_SLACK = 24;
 const HIGHLIGHT = 20;
@@ -45,12 +44,33 @@ function isPaint(stencil: Stencil, patch: number[], hue: Hue, isLightWalled: boo
 }
 
 /** The first pixel from `at` that is faint or shows much of `hue`, or `end` when there is none. */
-function nextSeed({ marks, pixels }: Stencil, at: number, end: number, hue: Hue | null): number {
+function nextSeed(
+  { marks, pixels }: Stencil,
+  words: Int32Array,
+  at: number,
+  end: number,
+  hue: Hue | null,
+): number {
   while (at < end && marks[at] !== FAINT) {
-    if (at % SEED_SPACING === 0 && hue && tintOf(pixels[at], hue) > SEED_TINT) break;
-    at++;
+    const startsWord = (at & 3) === 0;
+    if (startsWord && hue && tintOf(pixels[at], hue) > SEED_TINT) return at;
+    at += startsWord && words[at >> 2] === FOUR_STRONG ? 4 : 1;
   }
-  return at;
+  return Math.min(at, end);
+}
+
+function isTinted({ marks, pixels }: Stencil, at: number, hue: Hue): boolean {
+  return (marks[at] === FAINT || marks[at] === STRONG) && tintOf(pixels[at], hue) >= LEAST_TINT;
+}
+
+/** Visits the tinted pixels that are connected with one. */
+function patchFrom(stencil: Stencil, seed: number, hue: Hue): number[] {
+  stencil.marks[seed] |= VISITED;
+  return flood(stencil, [seed], (at) => {
+    if (!isTinted(stencil, at, hue)) return false;
+    stencil.marks[at] |= VISITED;
+    return true;
+  });
 }
 
 /**
@@ -60,11 +80,7 @@ function nextSeed({ marks, pixels }: Stencil, at: number, end: number, hue: Hue 
 export function clearSlits(stencil: Stencil, matte: Matte, runs: Runs, ownTint: number): void {
   const { marks, pixels, width, key } = stencil;
   const hue = hueOf(key);
-  const enter = (at: number): boolean => {
-    if ((marks[at] !== FAINT && marks[at] !== STRONG) || tintOf(pixels[at], hue) < LEAST_TINT) return false;
-    marks[at] |= VISITED;
-    return true;
-  };
+  const words = wordsOf(marks);
   // Where the figures share the screen's hue, only a plain shade of the screen is taken for it.
   const sharesHue = ownTint > BRIGHT_TINT;
   const isSlit = (patch: number[], nearsKey: boolean): boolean => {
@@ -77,9 +93,9 @@ export function clearSlits(stencil: Stencil, matte: Matte, runs: Runs, ownTint: 
   for (let run = 0; run < runs.length; run += 3) {
     const end = runs[run] * width + runs[run + 2];
     for (let at = runs[run] * width + runs[run + 1]; at < end; at++) {
-      at = nextSeed(stencil, at, end, sharesHue ? null : hue);
-      if (at === end || !enter(at)) continue;
-      const patch = flood(stencil, [at], enter);
+      at = nextSeed(stencil, words, at, end, sharesHue ? null : hue);
+      if (at === end || !isTinted(stencil, at, hue)) continue;
+      const patch = patchFrom(stencil, at, hue);
       const nearsKey = patch.some((pixel) => marks[pixel] === (FAINT | VISITED));
       if (!isSlit(patch, nearsKey)) continue;
       for (const pixel of patch) {

@@ -6,7 +6,7 @@ import { fadeFlecks } from './flecks';
 import { unmixGlows } from './glows';
 import type { Matte } from './matte';
 import { peelRinging } from './ringing';
-import { isVivid } from './screen';
+import { isDark, isVivid } from './screen';
 import { clearSlits } from './slits';
 import { ownTintOf, removeSpill } from './spill';
 import { CLEAR, pastInterior, type Stencil } from './stencil';
@@ -59,11 +59,12 @@ export function matteOf(stencil: Stencil, assetType: AssetType): Matte {
   const rim = rimOf(stencil, runs);
   const edges = rim.concat(unmixGlows(stencil, matte, rim, assetType));
   const softened = softenEdges(stencil, matte, peelRinging(stencil, matte, edges));
-  if (assetType !== 'effect') fadeFlecks(stencil, matte, rim.concat(softened));
   if (isVivid(stencil.key) && runs.length > 0) {
     const ownTint = ownTintOf(stencil.key, matte, runs);
     clearSlits(stencil, matte, runs, ownTint);
     removeSpill(stencil, matte, runs, ownTint);
+  } else if (assetType !== 'effect' && !isDark(stencil.key)) {
+    fadeFlecks(stencil, matte, rim.concat(softened));
   }
   return matte;
 }

@@ -50,14 +50,17 @@ function markStretch(
   strong: number,
 ): void {
   const offset = NEAR_OFFSET - ((expected >> 1) & HALVES);
-  let at = start;
-  for (; at + 4 <= end; at += 4) {
-    const firstPair = farBits(pixels[at], offset) | farBits(pixels[at + 1], offset);
-    if ((firstPair | farBits(pixels[at + 2], offset) | farBits(pixels[at + 3], offset)) !== 0) break;
-  }
-  for (; at < end; at++) {
-    const contrast = squaredDistance(pixels[at], expected);
-    if (contrast > faint) marks[at] = contrast > strong ? STRONG : FAINT;
+  for (let at = start; at < end;) {
+    for (; at + 4 <= end; at += 4) {
+      const firstPair = farBits(pixels[at], offset) | farBits(pixels[at + 1], offset);
+      if ((firstPair | farBits(pixels[at + 2], offset) | farBits(pixels[at + 3], offset)) !== 0) break;
+    }
+    for (; at < end; at++) {
+      const contrast = squaredDistance(pixels[at], expected);
+      if (contrast <= faint) break;
+      marks[at] = contrast > strong ? STRONG : FAINT;
+    }
+    at++;
   }
 }
 
@@ -68,8 +71,12 @@ function markPlainScreen({ width, pixels, marks }: Stencil, screen: Screen): voi
   const side = 1 << tileShift;
   for (let y = 0; y < area.height; y++) {
     const row = (area.y + y) * width + area.x;
-    for (let x = 0, tile = (y >> tileShift) * tileColumns; x < area.width; x += side, tile++) {
-      markStretch(pixels, marks, row + x, row + Math.min(area.width, x + side), tiles[tile], faint, strong);
+    for (let x = 0, tile = (y >> tileShift) * tileColumns; x < area.width;) {
+      const from = x;
+      const expected = tiles[tile];
+      // A flat screen's tiles are all alike, and are marked in one go.
+      for (; x < area.width && tiles[tile] === expected; tile++) x += side;
+      markStretch(pixels, marks, row + from, row + Math.min(area.width, x), expected, faint, strong);
     }
   }
 }
@@ -134,7 +141,7 @@ export function markAt({ marks }: Pick<Stencil, 'marks'>, at: number): number {
   return at >= 0 && at < marks.length ? marks[at] : CLEAR;
 }
 
-const FOUR_STRONG = STRONG * 0x01010101;
+export const FOUR_STRONG = STRONG * 0x01010101;
 
 /**
  * Skips, four at a time, the pixels from `at` that are strong and have strong ones `reach` away on every

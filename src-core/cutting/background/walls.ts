@@ -28,16 +28,25 @@ const JUST_OUTSIDE = 3;
 const INK = { lightest: 60, evenness: 14, leastContrast: 1.6 };
 export const LEAST_INKED = 0.7;
 
+/** The last pixel of a pocket or a figure on the way from one of its pixels, at most `reach` steps on. */
+function lastInside(marks: Uint8Array, start: number, step: number, reach: number): number {
+  const isEnclosed = marks[start] === ENCLOSED;
+  let at = start;
+  for (let next = at + step; reach > 0 && next >= 0 && next < marks.length; next += step, reach--) {
+    if (isEnclosed ? marks[next] !== ENCLOSED : marks[next] === CLEAR) break;
+    at = next;
+  }
+  return at;
+}
+
 export function exitsOf(region: Region, { width, marks }: Stencil): Exit[] {
-  const isEnclosed = marks[region.runs[0] * width + region.runs[1]] === ENCLOSED;
-  const isInside = (mark: number): boolean => (isEnclosed ? mark === ENCLOSED : mark !== CLEAR);
-  return samplesOf(region, width, EXITS).map((start, index) => {
-    const step = [1, width, -1, -width][index % 4];
-    let at = start;
-    const staysIn = (next: number): boolean => next >= 0 && next < marks.length && isInside(marks[next]);
-    for (let left = extentOf(region.bounds); left > 0 && staysIn(at + step); left--) at += step;
-    return [at, step];
-  });
+  const steps = [1, width, -1, -width];
+  const exits: Exit[] = [];
+  for (const start of samplesOf(region, width, EXITS)) {
+    const step = steps[exits.length % steps.length];
+    exits.push([lastInside(marks, start, step, extentOf(region.bounds)), step]);
+  }
+  return exits;
 }
 
 /** Moves an exit on through ringing, and through any more of the pocket beyond that, to where the figure begins. */

@@ -6,9 +6,14 @@ import type { Pose } from '../pose';
 import { fillRuns, findRuns, regionOf } from '../regions';
 import type { Found } from './find-poses';
 import type { Part } from './part';
+import { nearestPart } from './territory';
 
 /** How far from a part its haze may lie, as a share of the picture's side. */
 const HAZE_REACH = 0.05;
+
+function solidOwner(owners: Uint8Array, unclaimed: Uint8Array, at: number): number {
+  return at >= 0 && at < owners.length && !unclaimed[at] ? owners[at] : 0;
+}
 
 /** Gives each visible pixel that is in no part to the pose beside it, and widens that pose's box. */
 function claimLeftovers(
@@ -24,19 +29,17 @@ function claimLeftovers(
   for (const { runs } of found.parts) fillRuns(unclaimed, width, runs, 0);
 
   const reach = HAZE_REACH * Math.sqrt(owners.length);
-  const solidOwner = (at: number): number =>
-    at >= 0 && at < owners.length && !unclaimed[at] ? owners[at] : 0;
   const runs = findRuns(unclaimed, width);
   for (let run = 0; run < runs.length; run += 3) {
     const y = runs[run];
     for (let x = runs[run + 1], at = y * width + x; x < runs[run + 2]; x++, at++) {
       let owner =
-        (x > 0 && solidOwner(at - 1)) ||
-        (x + 1 < width && solidOwner(at + 1)) ||
-        solidOwner(at - width) ||
-        solidOwner(at + width);
+        (x > 0 && solidOwner(owners, unclaimed, at - 1)) ||
+        (x + 1 < width && solidOwner(owners, unclaimed, at + 1)) ||
+        solidOwner(owners, unclaimed, at - width) ||
+        solidOwner(owners, unclaimed, at + width);
       if (!owner) {
-        const nearest = found.territory.nearest(x, y, reach);
+        const nearest = nearestPart(found.territory, x, y, reach);
         owner = nearest < 0 ? 0 : ownerOfPart[nearest];
       }
       if (!owner) continue;

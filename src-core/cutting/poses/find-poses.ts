@@ -9,7 +9,7 @@ import { largestFirst, type Part, partOf } from './part';
 import { PLAIN_READING, type Reading, READINGS_WITH_FEWER, READINGS_WITH_MORE } from './reading';
 import { reassign } from './reassign';
 import { MOST_POSES } from './slots';
-import { Territory } from './territory';
+import { linksOf, type Territory, territoryOf } from './territory';
 
 export interface Found extends Gathering {
   /** Every part, also those that no pose has, as `territory` numbers them. */
@@ -41,9 +41,9 @@ export function findPoses(matte: Matte, sheet: Sheet, corrections: Corrections, 
   const read = (reading: Reading): Found => {
     const unfused = cutFused(connected, matte, reading);
     const parts = largestFirst(unfused.parts);
-    const territory = new Territory(parts, matte);
+    const territory = territoryOf(parts, matte);
     const gathering =
-      parts.length > 0 ? gatherPoses(parts, territory.links, sheet, reading) : { poses: [], doubts: [] };
+      parts.length > 0 ? gatherPoses(parts, linksOf(territory), sheet, reading) : { poses: [], doubts: [] };
     const touched = (area: Rect): Gathering['doubts'][number] => ({
       message: 'Two poses touch here and were cut apart.',
       area,

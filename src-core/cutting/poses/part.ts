@@ -34,7 +34,8 @@ export function partOf(region: Region, { pixels, width }: Matte, samples = PALET
   for (const colour of colours) {
     palette[(red(colour) >> 6) * 16 + (green(colour) >> 6) * 4 + (blue(colour) >> 6)] += 1 / colours.length;
   }
-  return { ...region, palette, ink: meanColour(colours) };
+  const { runs, area, bounds, centre } = region;
+  return { runs, area, bounds, centre, palette, ink: meanColour(colours) };
 }
 
 /** There must be at least one part. */
