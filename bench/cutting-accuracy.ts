@@ -1,5 +1,6 @@
 // Cuts generated sheets with exact ground truth. Usage: tsx bench/cutting-accuracy.ts [sheets] [first seed]
 import { separatePoses } from '../src-core/cutting/separate';
+import { StudioError } from '../src-core/errors';
 import { median, percent } from '../src-core/numbers';
 import type { Recipe } from '../test-support/sheets/generate';
 import type { Verdict } from '../test-support/sheets/judge';
@@ -54,11 +55,19 @@ function printBy(results: Result[], nameOf: (recipe: Recipe) => string): void {
   console.table(Object.fromEntries(rows));
 }
 
+/** A sheet that is refused counts as wrong in every way. */
+function refused(recipe: Recipe, error: unknown): Result {
+  if (!(error instanceof StudioError)) throw error;
+  const worst = { alphaError: 1, fringe: 255, recoloured: 1 };
+  return { ...worst, recipe, faults: [error.code], isCounted: false, isHonest: false, cost: 0 };
+}
+
 const results: Result[] = [];
 for (let seed = FIRST_SEED; seed < FIRST_SEED + SHEETS; seed++) {
-  const result = await measure(mixedRecipe(seed));
+  const recipe = mixedRecipe(seed);
+  const result = await measure(recipe).catch((error: unknown) => refused(recipe, error));
   results.push(result);
-  if (result.faults.length > 0) console.log(`${JSON.stringify(result.recipe)}: ${result.faults[0]}`);
+  if (result.faults.length > 0) console.log(`${JSON.stringify(recipe)}: ${result.faults[0]}`);
 }
 console.log('The last four columns are medians over the sheets.');
 printBy(results, ({ backdrop }) => backdrop);

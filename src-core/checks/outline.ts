@@ -1,7 +1,7 @@
 import { median } from '../numbers';
 import type { Bitmap, Rect } from '../pixels/bitmap';
 import { type Contact, contactOf, type Side } from './contact';
-import { type Crossing, darkestUnder, isThick, sweepsOf } from './edges';
+import { type Crossing, darkestUnder, isThick, type Sweep, sweepsOf } from './edges';
 import { type Screen, SCREENS, tintOf } from './screens';
 import { type Unlined, unlinedOf } from './unlined';
 import { largestWound, type Wound } from './wound';
@@ -58,27 +58,42 @@ function fringeOf(data: Uint8Array, crossings: Crossing[], depth: number): Outli
   return fringe;
 }
 
+function crossingsOf(sweeps: Sweep[]): Crossing[] {
+  const crossings: Crossing[] = [];
+  for (const { lines } of sweeps)
+    for (const line of lines) for (const crossing of line) crossings.push(crossing);
+  return crossings;
+}
+
+function usualInk(data: Uint8Array, crossings: Crossing[], depth: number): number {
+  const inks: number[] = [];
+  for (const crossing of crossings) inks.push(darkestUnder(data, crossing, depth));
+  return median(inks);
+}
+
+function brighterThan(data: Uint8Array, crossings: Crossing[], depth: number, ink: number): Crossing[] {
+  const brighter: Crossing[] = [];
+  for (const crossing of crossings) if (darkestUnder(data, crossing, depth) > ink) brighter.push(crossing);
+  return brighter;
+}
+
 /** `size` is the square root of the subject's area in pixels. */
 export function outlineOf(frame: Bitmap, bounds: Rect, size: number): Outline {
   const inkDepth = Math.round(size * INK_DEPTH);
   const innerDepth = Math.max(2, Math.round(size * INNER_DEPTH));
   const sweeps = sweepsOf(frame, bounds);
-  const crossings: Crossing[] = [];
-  for (const { lines } of sweeps) for (const line of lines) crossings.push(...line);
-  const inks = crossings.map((crossing) => darkestUnder(frame.data, crossing, inkDepth));
-  const bareFrom = (inks.length > 0 ? median(inks) : 0) + BARE_CONTRAST;
+  const crossings = crossingsOf(sweeps);
+  const bareFrom = usualInk(frame.data, crossings, inkDepth) + BARE_CONTRAST;
   const isBare = (crossing: Crossing): boolean => darkestUnder(frame.data, crossing, inkDepth) > bareFrom;
   const isRaw = (crossing: Crossing): boolean =>
     isThick(frame.data, crossing, innerDepth) &&
     isBare(crossing) &&
     darkestUnder(frame.data, crossing, inkDepth) < GLOW_FROM;
-  const bare = crossings.filter(
-    (crossing, index) => inks[index] > bareFrom && isThick(frame.data, crossing, innerDepth),
-  );
+  const bare = brighterThan(frame.data, crossings, inkDepth, bareFrom);
   const contact = (side: Side): Contact => contactOf(frame, bounds, side, innerDepth, isBare);
   return {
     fringe: fringeOf(frame.data, crossings, innerDepth),
-    inked: inks.filter((ink) => ink <= bareFrom).length / Math.max(1, inks.length),
+    inked: (crossings.length - bare.length) / Math.max(1, crossings.length),
     wound: largestWound(sweeps, frame.width, isRaw),
     unlined: unlinedOf(frame.data, bare, innerDepth, crossings.length),
     contacts: {

@@ -1,12 +1,9 @@
-import { leastBy } from '../numbers';
+import { commonestColour, distance, pack, type Packed, unpack } from '../cutting/packed';
 import type { Rgb } from '../pixels/colour';
-import type { Crossing } from './edges';
-import { colourGap } from './palette';
+import { type Crossing, isThick } from './edges';
 
 /** Colours closer than this are one paint, but for noise. */
-const SAME_PAINT = 14;
-/** Bounds the work on art that has no ink line at all. */
-const MAX_CANDIDATES = 24;
+const SAME_PAINT = 18;
 
 /** A paint that runs out to the subject's edge with no ink line or shading, as a piece of background does. */
 export interface Unlined {
@@ -15,8 +12,8 @@ export interface Unlined {
   share: number;
 }
 
-function colourAt(data: Uint8Array, at: number): Rgb {
-  return [data[at], data[at + 1], data[at + 2]];
+function colourAt(data: Uint8Array, at: number): Packed {
+  return pack(data[at], data[at + 1], data[at + 2]);
 }
 
 /** The commonest paint that is even from a `bare` edge to `depth` under it. `edgeLength` counts all crossings. */
@@ -26,16 +23,14 @@ export function unlinedOf(
   depth: number,
   edgeLength: number,
 ): Unlined | null {
-  const colours = bare.flatMap(({ at, inward }) => {
-    const colour = colourAt(data, at + depth * inward);
-    return colourGap(colour, colourAt(data, at)) < SAME_PAINT ? [colour] : [];
-  });
-  const stride = Math.ceil(colours.length / MAX_CANDIDATES);
-  const paints = colours
-    .filter((_, index) => index % stride === 0)
-    .map((colour) => ({
-      colour,
-      share: colours.filter((other) => colourGap(colour, other) < SAME_PAINT).length / edgeLength,
-    }));
-  return paints.length > 0 ? leastBy(paints, ({ share }) => -share) : null;
+  const paints: Packed[] = [];
+  for (const crossing of bare) {
+    if (!isThick(data, crossing, depth)) continue;
+    const paint = colourAt(data, crossing.at + depth * crossing.inward);
+    if (distance(paint, colourAt(data, crossing.at)) < SAME_PAINT) paints.push(paint);
+  }
+  if (paints.length === 0) return null;
+  const commonest = commonestColour(paints, SAME_PAINT);
+  const { length } = paints.filter((paint) => distance(paint, commonest) <= SAME_PAINT);
+  return { colour: unpack(commonest), share: length / edgeLength };
 }

@@ -1,4 +1,4 @@
-import { distance, mix, type Packed, shareAlong, shift } from '../packed';
+import { mix, type Packed, shareAlong, shift, squaredDistance } from '../packed';
 import { sideStep } from '../regions';
 import { type Matte, paint } from './matte';
 import { isVivid } from './screen';
@@ -26,9 +26,8 @@ function claim(stencil: Stencil, at: number): boolean {
   return true;
 }
 
-function solidity(stencil: Stencil, at: number): number {
-  const mark = markAt(stencil, at);
-  return mark === CLEAR || mark === GLOW ? 0 : 1;
+function solidity({ marks }: Stencil, at: number): number {
+  return at < 0 || at >= marks.length || marks[at] === CLEAR || marks[at] === GLOW ? 0 : 1;
 }
 
 /** The offset of the neighbour, of eight, that lies most directly away from the background. */
@@ -52,29 +51,27 @@ function unmix({ stencil, matte, hue }: Canvas, at: number, step: number, depth:
   let colour = seen;
   let alpha = 1;
 
-  let strongest = distance(seen, background);
+  let strongest = squaredDistance(seen, background);
   const isInGlow = markAt(stencil, outside) === GLOW;
   for (
     let reach = 0, inner = at + step;
     !isInGlow && reach < REACH && solidity(stencil, inner);
     reach++, inner += step
   ) {
-    const contrast = distance(pixels[inner], background);
-    if (contrast * NEARLY_OPAQUE <= strongest) {
+    const squaredContrast = squaredDistance(pixels[inner], background);
+    if (squaredContrast * NEARLY_OPAQUE ** 2 <= strongest) {
       // Ringing beside an edge rises and falls before the edge itself begins.
       if ((stencil.marks[inner] & ~VISITED) === FAINT) continue;
       break;
     }
     // Below 0 where sharpening has overshot the background.
     const share = shareAlong(seen, background, pixels[inner]);
-    if (
-      distance(seen, mix(background, pixels[inner], share)) >
-      BLEND_SLACK.levels + BLEND_SLACK.share * contrast
-    )
-      break;
-    strongest = contrast;
+    const blend = mix(background, pixels[inner], share);
+    const slack = BLEND_SLACK.levels + BLEND_SLACK.share * Math.sqrt(squaredContrast);
+    if (squaredDistance(seen, blend) > slack * slack) break;
+    strongest = squaredContrast;
     alpha = Math.max(0, share);
-    colour = shift(pixels[inner], mix(background, pixels[inner], share), seen, share);
+    colour = shift(pixels[inner], blend, seen, share);
   }
 
   const spill = hue ? spillIn(stencil, hue, colour, at, step) : 0;

@@ -1,4 +1,4 @@
-import { clamp, shareOf } from '../../numbers';
+import { clamp } from '../../numbers';
 import type { Rect } from '../../pixels/bitmap';
 import {
   commonestColour,
@@ -127,6 +127,15 @@ function estimateBlend(samples: Sample[], [dark, light]: Blend): Estimate {
   return { surface: () => light, inliers, noise: rootMeanSquare(inliers, expected) };
 }
 
+function shareExplained(samples: Sample[], model: Blend | Surface, tolerance: number): number {
+  let explained = 0;
+  for (const { u, v, colour } of samples) {
+    const expected = typeof model === 'function' ? model(u, v) : nearestBlend(colour, ...model);
+    if (distance(colour, expected) <= tolerance) explained++;
+  }
+  return explained / samples.length;
+}
+
 export function commonestIn(picture: PackedPicture, area: Rect): Packed {
   return commonestColour(
     innerSamples(picture, area).map(({ colour }) => colour),
@@ -152,12 +161,10 @@ export function fitScreen(picture: PackedPicture, area: Rect, chosen?: Packed): 
 
   const key = inliers.length > 0 ? meanColour(inliers.map(({ colour }) => colour)) : seed;
   const tolerance = Math.max(reachOf(noise), isVivid(key) ? LEAST_TOLERANCE.vivid : LEAST_TOLERANCE.other);
-  const isExplained = ({ u, v, colour }: Sample): boolean =>
-    distance(colour, blend ? nearestBlend(colour, ...blend) : surface(u, v)) <= tolerance;
   return {
     screen: { area, key, blend, checker: blend && checker, tolerance, ...tilesOf(area, surface) },
-    sides: sides.map((side) => shareOf(side, isExplained)),
-    coverage: shareOf(inner, isExplained),
+    sides: sides.map((side) => shareExplained(side, blend ?? surface, tolerance)),
+    coverage: shareExplained(inner, blend ?? surface, tolerance),
     noise,
   };
 }

@@ -60,9 +60,8 @@ function stretchesOf(counts: Int32Array, share: number): [start: number, end: nu
   return Array.from({ length: runs.length / 3 }, (_, run) => [runs[3 * run + 1], runs[3 * run + 2]]);
 }
 
-/** Divides a box along its gutters, and keeps the pieces that are filled rectangles. */
-function rectanglesIn(coarse: Coarse, box: Rect): Rect[] {
-  if (areaOf(box) < Math.max(4, LEAST_PANEL_SHARE * coarse.cells.length)) return [];
+/** How many cells are set in each row and each column of a box. */
+function countsIn(coarse: Coarse, box: Rect): { rows: Int32Array; columns: Int32Array } {
   const rows = new Int32Array(box.height);
   const columns = new Int32Array(box.width);
   for (let y = 0; y < box.height; y++) {
@@ -72,16 +71,20 @@ function rectanglesIn(coarse: Coarse, box: Rect): Rect[] {
       columns[x] += cell;
     }
   }
-  const strips = stretchesOf(rows, GUTTER).map(([top, end]) => ({
-    ...box,
-    y: box.y + top,
-    height: end - top,
-  }));
-  const bars = stretchesOf(columns, GUTTER).map(([left, end]) => ({
-    ...box,
-    x: box.x + left,
-    width: end - left,
-  }));
+  return { rows, columns };
+}
+
+/** Divides a box along its gutters, and keeps the pieces that are filled rectangles. */
+function rectanglesIn(coarse: Coarse, box: Rect): Rect[] {
+  if (areaOf(box) < Math.max(4, LEAST_PANEL_SHARE * coarse.cells.length)) return [];
+  const { rows, columns } = countsIn(coarse, box);
+  const [right, bottom] = [rightOf(box), bottomOf(box)];
+  const strips = stretchesOf(rows, GUTTER).map(([top, end]) =>
+    between(box.x, box.y + top, right, box.y + end),
+  );
+  const bars = stretchesOf(columns, GUTTER).map(([left, end]) =>
+    between(box.x + left, box.y, box.x + end, bottom),
+  );
   for (const pieces of [strips, bars]) {
     if (pieces.length !== 1 || areaOf(pieces[0]) < areaOf(box))
       return pieces.flatMap((piece) => rectanglesIn(coarse, piece));

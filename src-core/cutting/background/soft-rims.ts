@@ -22,8 +22,13 @@ function isHazeEdge(stencil: Stencil, edge: number, step: number): boolean {
   const inner = edge + RAMP * step;
   if (marks[outer] !== CLEAR || marks[inner] === KEPT || markAt(stencil, inner) === CLEAR) return false;
   const limit = HAZE_STEP * screenOf(stencil, edge).tolerance;
-  const isLike = (at: number): boolean => distance(pixels[at], pixels[edge]) < limit;
-  return isLike(inner) && isLike(outer) && isLike(edge - 2 * step) && isLike(edge + 2 * step);
+  const colour = pixels[edge];
+  return (
+    distance(pixels[inner], colour) < limit &&
+    distance(pixels[outer], colour) < limit &&
+    distance(pixels[edge - 2 * step], colour) < limit &&
+    distance(pixels[edge + 2 * step], colour) < limit
+  );
 }
 
 function risesSteadily(stencil: Stencil, edge: number, step: number, reach = RAMP): boolean {
