@@ -171,6 +171,20 @@ describe('a defect that the pose or the art could hide', () => {
     expect(framesFailing(judged(reaching(10)), 'jitter')).toEqual(['f3']);
   });
 
+  it('a shift of one pixel shows in a small frame', () => {
+    const small = (frame: Bitmap) => resize(frame, 32, 32);
+    const sprite = { ...withEveryFrame(idle, small), reference: small(idle.reference), pixelArt: true };
+    expect(framesFailing(judged(sprite), 'jitter')).toEqual([]);
+    expect(framesFailing(judged(withFrame(sprite, 3, (frame) => move(frame, 1, 0))), 'jitter')).toEqual([
+      'f3',
+    ]);
+  });
+
+  it('either frame of a loop of two may be the one out of place', () => {
+    const pair = { ...idle, frames: [move(idle.frames[0], 24, 0), idle.frames[2]] };
+    expect(framesFailing(judged(pair), 'inter_frame_drift')).toEqual(['f0', 'f1']);
+  });
+
   it('a larger body shows although the frame cuts its height short', () => {
     const ceiling = bounds.y - 12;
     const grown = withFrame(walk, 3, (frame) => erase(rescale(frame, 1.3), (_, y) => y < ceiling));

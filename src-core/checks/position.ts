@@ -8,8 +8,8 @@ const MAX_DRIFT = 0.05;
 const MAX_LUNGE = 0.12;
 const MAX_JITTER = 0.016;
 const MAX_JITTER_OF_FREE_POSE = 0.021;
-/** In a very small frame a single pixel is more than MAX_JITTER. */
-const LEAST_JITTER_PX = 1.5;
+/** In a very small frame, redrawing a pixel or two moves the measures by more than MAX_JITTER. */
+const LEAST_JITTER_PX = 0.8;
 
 const REALIGN: Record<AssetType, string> = {
   character: 'Keep the body over the same spot, with the feet on the same ground line, in every frame.',
@@ -17,11 +17,13 @@ const REALIGN: Record<AssetType, string> = {
   effect: 'Keep the effect centred on the same point in every frame.',
 };
 
-export function checkDrift({ shots, steps, traits, animation }: Clip): Result[] {
+export function checkDrift({ shots, steps, seam, traits, animation }: Clip): Result[] {
   const limit = traits.lunges ? MAX_LUNGE : MAX_DRIFT;
-  const drifts = steps.map(({ shift }) => Math.hypot(shift.x, traits.leavesGround ? 0 : shift.y));
-  // The first frame has none before it, but is the one out of place when the next two agree.
-  const firstDrift = drifts.length > 1 && drifts[1] <= limit ? drifts[0] : 0;
+  const driftOf = ({ shift }: Step): number => Math.hypot(shift.x, traits.leavesGround ? 0 : shift.y);
+  const drifts = steps.map(driftOf);
+  // The first frame has none before it, but is out of place when the next two agree, or the last one is as far off.
+  const standsApart = (drifts.length > 1 && drifts[1] <= limit) || (seam !== null && driftOf(seam) > limit);
+  const firstDrift = standsApart ? drifts[0] : 0;
   return shots.map((shot, index): Result => {
     const drift = index === 0 ? firstDrift : drifts[index - 1];
     return {

@@ -4,7 +4,7 @@ import type { Figure } from './measure';
 import { difference } from './thumbnail';
 
 /** When the body's parts move this far against each other, the new pose may explain a shift as well. */
-const POSE_CHANGE_FROM = 0.04;
+const POSE_CHANGE_FROM = 0.03;
 /** A step that changes the size by this much adds or removes something. */
 const EFFECT_FROM = 0.15;
 
