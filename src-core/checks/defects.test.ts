@@ -175,8 +175,8 @@ describe('a defect that the pose or the art could hide', () => {
     const small = (frame: Bitmap) => resize(frame, 32, 32);
     const sprite = { ...withEveryFrame(idle, small), reference: small(idle.reference), pixelArt: true };
     expect(framesFailing(judged(sprite), 'jitter')).toEqual([]);
-    expect(framesFailing(judged(withFrame(sprite, 3, (frame) => move(frame, 1, 0))), 'jitter')).toEqual([
-      'f3',
+    expect(framesFailing(judged(withFrame(sprite, 4, (frame) => move(frame, 1, 0))), 'jitter')).toEqual([
+      'f4',
     ]);
   });
 

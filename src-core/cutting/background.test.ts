@@ -34,6 +34,15 @@ describe('backgrounds', () => {
     },
   );
 
+  it.each([
+    ['a steel blade whose lower outline looks like a floor', 50011],
+    ['a steel blade that compression has greyed', 51224],
+    ['a gap that lies within one smeared square', 50392],
+    ['thin lines that take the tone of each square', 52363],
+  ])('is not misled on a checkerboard by %s', async (_, seed) => {
+    expect((await runTrial(mixedRecipe(seed))).faults).toEqual([]);
+  });
+
   describe.each(['green', 'white'] as const)('on %s', (backdrop) => {
     it.each(CLUTTER_NAMES)('leaves out %s', async (clutter) => {
       expect((await runTrial({ ...SMALL, seed: 3, backdrop, clutter: [clutter] })).faults).toEqual([]);
@@ -185,13 +194,15 @@ describe('backgrounds', () => {
     expect([cut.ownerAt(20, 174), cut.ownerAt(580, 174)]).toEqual([1, 3]);
   });
 
-  it('opens a gap on a checkerboard under a smear, and clears a shadow that the squares show through', async () => {
+  it('clears a smeared gap and a shadow that the squares show through, but keeps even grey paint', async () => {
     const squares = `<pattern id="squares" width="12" height="12" patternUnits="userSpaceOnUse"><path d="M0 0h6v6h6v6h-6v-6h-6z" fill="#8e8e8e"/></pattern>`;
     const board = squares + rect(0, 0, 600, 300, 'url(#squares)');
     const shadow = ellipse(100, 228, 60, 12, '#000', 'opacity="0.35"');
     const smear = ellipse(320, 160, 80, 80, '#a9a9a9', 'opacity="0.6"');
     const arm = stroke('M325 130L385 165L330 210', '#1d1626', 12);
-    const cut = cutSketch(await sketch('#c4c4c4', board, shadow, smear, arm, ...PAWNS), 3);
+    const plate = ellipse(500, 185, 14, 9, '#a9a9a9', EDGED);
+    const cut = cutSketch(await sketch('#c4c4c4', board, shadow, smear, arm, ...PAWNS, plate), 3);
+    expect(cut.ownerAt(500, 185)).toBe(3);
     expect(cut.ownerAt(355, 168)).toBe(0);
     expect(cut.poses[0].bounds.width).toBeLessThan(92);
   });

@@ -116,6 +116,15 @@ function endOf(walk: Walk, start: number, usual: Section, direction: number): nu
   return end;
 }
 
+/** The colour in the middle of a section. Of two middles, the one less like the background: the other may be blur. */
+function inkAt({ pixels, along, across }: Walk, place: number, { low, high }: Section): Packed {
+  const start = place * along;
+  const outside = pixels[start + Math.max(0, low - 1) * across];
+  const first = pixels[start + ((low + high) >> 1) * across];
+  const second = pixels[start + ((low + high + 1) >> 1) * across];
+  return distance(second, outside) > distance(first, outside) ? second : first;
+}
+
 function lineOf(walk: Walk, from: number, to: number, usual: Section): Line | null {
   const length = to - from + 1;
   if (length < Math.max(SHORTEST * walk.side, LEAST_SLENDERNESS * (usual.high - usual.low + 1))) return null;
@@ -128,7 +137,7 @@ function lineOf(walk: Walk, from: number, to: number, usual: Section): Line | nu
     if (!section) gaps++;
     if (!isFree(section, usual)) continue;
     free.push(section);
-    inks.push(walk.pixels[place * walk.along + ((section.low + section.high) >> 1) * walk.across]);
+    inks.push(inkAt(walk, place, section));
   }
   if (free.length < LEAST_EXPOSED * SECTIONS) return null;
 

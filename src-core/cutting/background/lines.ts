@@ -77,7 +77,7 @@ function isSideOfBox(line: Line, kin: Line[]): boolean {
   return ends.some(meetsLine) && ends.every((end) => meetsLine(end) || meetsEdge(end));
 }
 
-/** Something stands or hovers over it, and nothing hangs far below it. */
+/** Something stands or hovers over it but does not lie all along it, and nothing hangs far below it. */
 function isFloor(drawing: Drawing, line: Line): boolean {
   const reach = Math.min(lengthOf(line), line.axis.breadth / 2);
   const at = (share: number): number => Math.round(middleOf(line) + share * reach);
@@ -86,7 +86,14 @@ function isFloor(drawing: Drawing, line: Line): boolean {
     [0.03, 0.06, 0.09, 0.12].every((share) => isDrawn(drawing, line, place, at(share)));
   const stands = (place: number): boolean =>
     [-0.1, -0.2, -0.35, -0.5].some((share) => isDrawn(drawing, line, place, at(share)));
-  return line.axis.isLevel && shareOf(places, hangs) < 0.05 && shareOf(places, stands) > 0.1;
+  const isCovered = (place: number): boolean =>
+    numbersFrom(at(-0.15), line.low - HALO - 1).some((level) => isDrawn(drawing, line, place, level));
+  return (
+    line.axis.isLevel &&
+    shareOf(places, hangs) < 0.05 &&
+    shareOf(places, stands) > 0.1 &&
+    shareOf(places, isCovered) < 0.9
+  );
 }
 
 /** Whether a colour is the line's own, or that blurred with the background. */

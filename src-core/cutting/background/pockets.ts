@@ -1,15 +1,14 @@
 import type { AssetType } from '../../assets/asset-type';
 import { quantile, ratio, shareOf, typicalSize } from '../../numbers';
 import { areaOf, bottomOf, encloses, extentOf, rightOf } from '../boxes';
-import { distance, meanColour, type Packed, shareAlong } from '../packed';
+import { distance, meanColour, type Packed } from '../packed';
 import type { Doubt } from '../pose';
 import { connect, fillRuns, findRuns, invertRuns, type Region, type Runs, samplesOf } from '../regions';
-import type { Checker } from './checker';
 import { isDark, isNeutral, isVivid, type Screen } from './screen';
+import { isThirdTone, showsSquares } from './squares';
 import { behind, CLEAR, contrastAt, FAINT, KEPT, markAt, RINGING, screenOf, type Stencil } from './stencil';
-import { type Hue, hueOf, isWashedOut, tintOf } from './tint';
+import { distanceFromShades, type Hue, hueOf, isWashedOut, tintOf } from './tint';
 import {
-  departureAt,
   ENCLOSED,
   exitsOf,
   isInked,
@@ -42,17 +41,12 @@ const SHADING_DEPTH = 4;
 const HEAD = 0.32;
 const LARGE_HEAD = 0.45;
 const LOWEST_EYE = 0.62;
-/** Tones this far apart are not lost in smears. */
-const BOLD_CHECKER = 50;
-/** The least contrast that a smear leaves between squares, as a share of the checkerboard's. */
-const SMEARED_SQUARES = 0.33;
 /** How closely a gap has the background's colour, as a share of the tolerance. Compression blurs hue most. */
 const MATCH = { neutral: 0.5, coloured: 0.85 };
 /** A colour this close, as a share of the tolerance, is the screen's own. */
 const EXACT = 0.25;
 /** Noise up to this many levels has no ringing in it. */
 const CLEAN = 4;
-const NOISE_SLACK = { levels: 5, times: 1.5 };
 
 /** Small, compact and well inside a figure, and either up in its head or with some other sign of an eye. */
 function isEye(
@@ -86,22 +80,6 @@ function isEye(
 /** Whether a wall begins with a stretch of pale paint, where a gap's would begin with a line. */
 function isShading(wall: number[], outline: number): boolean {
   return wall.length > SHADING_DEPTH && Math.max(...wall.slice(0, SHADING_DEPTH)) < outline / 2;
-}
-
-/** From 0 for a checkerboard's dark tone to 1 for its light one. */
-function tonesOf({ pixels }: Stencil, samples: number[], { dark, light }: Checker): number[] {
-  return samples.map((at) => shareAlong(pixels[at], dark, light));
-}
-
-/** A smear hides a checkerboard's own tones, but the squares show through it. Paint is even. */
-function isEven(tones: number[]): boolean {
-  return quantile(tones, 0.85) - quantile(tones, 0.15) < SMEARED_SQUARES;
-}
-
-function isThirdTone(stencil: Stencil, samples: number[], checker: Checker, noise: number): boolean {
-  const departures = samples.map((at) => departureAt(stencil, at));
-  const isOffTone = quantile(departures, 0.4) > NOISE_SLACK.levels + NOISE_SLACK.times * noise;
-  return isOffTone && isEven(tonesOf(stencil, samples, checker));
 }
 
 function isGemColourAt(stencil: Stencil, at: number, key: Packed, hue: Hue): boolean {
@@ -157,13 +135,14 @@ class PocketJudge {
 
     const core = this.coreOf(pocket, screen);
     // A sliver is all blur, and so never quite matches.
-    if (core.length < 4) return this.hasWallsOfGap(pocket, figure, screen);
-    if (!this.matchesScreen(core, figure, screen)) return false;
+    if (core.length < 4)
+      return !this.hasHueOfPaint(pocket, screen) && this.hasWallsOfGap(pocket, figure, screen);
+    if (!this.matchesScreen(pocket, core, figure, screen)) return false;
     // No painter hits a coloured screen exactly, so such a pocket is a gap even behind a slash with no outline.
     const isExact = (at: number): boolean => contrastAt(this.stencil, at) <= EXACT * screen.tolerance;
     if (!isNeutral(screen.key) && pocket.area > LEAST_LIMB * figure.area && shareOf(core, isExact) > 0.6)
       return true;
-    const squares = screen.checker && this.showsSquares(pocket, core, screen.checker);
+    const squares = screen.checker && showsSquares(this.stencil, pocket, core, screen.checker);
     return squares ?? this.hasWallsOfGap(pocket, figure, screen);
   }
 
@@ -180,19 +159,6 @@ class PocketJudge {
       shareOf(exitsOf(pocket, stencil), (exit) => isInked(stencil, exit)) >= LEAST_INKED &&
       showsOutline(stencil, figure)
     );
-  }
-
-  /** Whether the checkerboard runs on through a pocket. Null when the pocket is too small to tell. */
-  private showsSquares({ area, bounds }: Region, samples: number[], checker: Checker): boolean | null {
-    const { dark, light, square } = checker;
-    const tones = tonesOf(this.stencil, samples, checker);
-    const darkShare = shareOf(tones, (tone) => tone < 0.25);
-    const lightShare = shareOf(tones, (tone) => tone > 0.75);
-    const isBold = distance(dark, light) > BOLD_CHECKER;
-
-    if (area > square ** 2 && Math.min(darkShare, lightShare) > 0.25) return true;
-    const spansSquares = isBold ? extentOf(bounds) > 2 * square : area > 4 * square ** 2;
-    return spansSquares && isEven(tones) ? false : null;
   }
 
   private hasWallsOfGap(pocket: Region, figure: Region, screen: Screen): boolean {
@@ -223,6 +189,14 @@ class PocketJudge {
     );
   }
 
+  /** Blur darkens the background in a sliver, but does not give it a hue along its whole length. */
+  private hasHueOfPaint(sliver: Region, screen: Screen): boolean {
+    const { width, pixels } = this.stencil;
+    if (sliver.area <= RINGING ** 2 || !isNeutral(screen.key) || isDark(screen.key)) return false;
+    const seen = meanColour(samplesOf(sliver, width, 64).map((at) => pixels[at]));
+    return distanceFromShades(seen, screen.key) > MATCH.neutral * screen.tolerance;
+  }
+
   /** Samples of a pocket that are clear of its blurred edge. */
   private coreOf(pocket: Region, screen: Screen): number[] {
     const { stencil } = this;
@@ -235,10 +209,10 @@ class PocketJudge {
   }
 
   /** A gap is as true to the background as the open background beside the figure is. Paint is only near it. */
-  private matchesScreen(core: number[], figure: Region, screen: Screen): boolean {
+  private matchesScreen(pocket: Region, core: number[], figure: Region, screen: Screen): boolean {
     const { stencil } = this;
     const { noise } = this.silhouetteOf(figure);
-    if (screen.checker && isThirdTone(stencil, core, screen.checker, noise)) return false;
+    if (screen.checker && isThirdTone(stencil, pocket, core, screen.checker, noise)) return false;
     const seen = meanColour(core.map((at) => stencil.pixels[at]));
     const slack = (isNeutral(screen.key) ? MATCH.neutral : MATCH.coloured) * screen.tolerance;
     return distance(seen, meanColour(core.map((at) => behind(stencil, at)))) < Math.max(slack, noise);
