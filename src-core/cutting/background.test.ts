@@ -173,6 +173,14 @@ describe('backgrounds', () => {
     expect(cutSketch(await sketch('#0f0', ...PAWNS, title), 3).ownerAt(295, 22)).toBe(0);
   });
 
+  it('opens a gap between legs that narrows into a blurred slit', async () => {
+    const legs = (x: number) =>
+      rect(x - 40, 40, 80, 200, '#402820') +
+      rect(x - 2, 190, 4, 12, '#fff') +
+      rect(x - 2, 202, 4, 10, '#c8c4c4');
+    expect(cutSketch(await sketch('#fff', legs(150), legs(450)), 2).pixelAt(150, 195)[3]).toBe(0);
+  });
+
   it('keeps a spark that flies past a title', async () => {
     const title = lettering('WALK', { x: 260, y: 14 }, 16, '#111') + ellipse(300, 35, 2, 2, '#f90');
     const cut = cutSketch(await sketch('#0f0', ...PAWNS, title), 3);

@@ -33,7 +33,8 @@ const WORTH_A_LOOK = 0.04;
 const GEM_DEPTH = 0.2;
 /** How thick an outline may be, as a share of the figure's size. */
 const OUTLINE_WIDTH = 0.04;
-const LEAST_OUTLINED = 0.8;
+/** Of the four ways out of a gap, one may run along the slit that it narrows into. Noise makes walls of its own. */
+const LEAST_OUTLINED = { clean: 0.7, noisy: 0.8 };
 const LEAST_SHADED = 0.2;
 /** In pixels: deeper than the blur of an outline. */
 const SHADING_DEPTH = 4;
@@ -181,8 +182,10 @@ class PocketJudge {
     // Ringing from all sides meets in a gap, and so sets its walls further off.
     // On white, shading is much like ringing, so less of it is allowed.
     const slack = isNeutral(screen.key) && !isDark(screen.key) ? ringing / 2 : ringing;
-    const reach = outlineReach(figure) + (silhouette.noise > CLEAN ? slack : 0);
-    if (shareOf(walls, (wall) => Math.max(...wall.slice(0, reach)) >= outline) < LEAST_OUTLINED) return false;
+    const isNoisy = silhouette.noise > CLEAN;
+    const reach = outlineReach(figure) + (isNoisy ? slack : 0);
+    const outlined = shareOf(walls, (wall) => Math.max(...wall.slice(0, reach)) >= outline);
+    if (outlined < LEAST_OUTLINED[isNoisy ? 'noisy' : 'clean']) return false;
     return (
       !isNeutral(screen.key) ||
       !(isHollow || this.holdsFeatures(pocket, outline) || isEye(pocket, figure, walls, outline))
