@@ -1,17 +1,15 @@
 import type { AssetType } from '../../assets/asset-type';
 import { quantile, ratio, shareOf, typicalSize } from '../../numbers';
 import { areaOf, bottomOf, encloses, extentOf, rightOf } from '../boxes';
-import { distance, meanColour, type Packed, shareAlong } from '../packed';
+import { distance, meanColour, type Packed } from '../packed';
 import type { Doubt } from '../pose';
 import { connect, fillRuns, findRuns, invertRuns, type Region, type Runs, samplesOf } from '../regions';
-import type { Checker } from './checker';
 import { isDark, isNeutral, isVivid, type Screen } from './screen';
+import { isThirdTone, showsSquares } from './squares';
 import { behind, CLEAR, contrastAt, FAINT, KEPT, markAt, RINGING, screenOf, type Stencil } from './stencil';
-import { hueOf, isWashedOut, tintOf } from './tint';
+import { distanceFromShades, type Hue, hueOf, isWashedOut, tintOf } from './tint';
 import {
-  departureAt,
   ENCLOSED,
-  type Exit,
   exitsOf,
   isInked,
   leadsThroughShadow,
@@ -31,9 +29,12 @@ const LEAST_LIMB = 0.004;
 const DARK_DETAIL = 0.006;
 const EYE = 0.03;
 const WORTH_A_LOOK = 0.04;
+/** How far a gem reaches beyond its brightest spot, at the least, as a share of the spot's size. */
+const GEM_DEPTH = 0.2;
 /** How thick an outline may be, as a share of the figure's size. */
 const OUTLINE_WIDTH = 0.04;
-const LEAST_OUTLINED = 0.8;
+/** Of the four ways out of a gap, one may run along the slit that it narrows into. Noise makes walls of its own. */
+const LEAST_OUTLINED = { clean: 0.7, noisy: 0.8 };
 const LEAST_SHADED = 0.2;
 /** In pixels: deeper than the blur of an outline. */
 const SHADING_DEPTH = 4;
@@ -41,15 +42,12 @@ const SHADING_DEPTH = 4;
 const HEAD = 0.32;
 const LARGE_HEAD = 0.45;
 const LOWEST_EYE = 0.62;
-/** Tones this far apart are not lost in smears. */
-const BOLD_CHECKER = 50;
 /** How closely a gap has the background's colour, as a share of the tolerance. Compression blurs hue most. */
 const MATCH = { neutral: 0.5, coloured: 0.85 };
 /** A colour this close, as a share of the tolerance, is the screen's own. */
 const EXACT = 0.25;
 /** Noise up to this many levels has no ringing in it. */
 const CLEAN = 4;
-const NOISE_SLACK = { levels: 5, times: 1.5 };
 
 /** Small, compact and well inside a figure, and either up in its head or with some other sign of an eye. */
 function isEye(
@@ -85,6 +83,28 @@ function isShading(wall: number[], outline: number): boolean {
   return wall.length > SHADING_DEPTH && Math.max(...wall.slice(0, SHADING_DEPTH)) < outline / 2;
 }
 
+function isGemColourAt(stencil: Stencil, at: number, key: Packed, hue: Hue): boolean {
+  const colour = stencil.pixels[at];
+  return markAt(stencil, at) !== CLEAR && tintOf(colour, hue) > 0.35 && !isWashedOut(colour, key);
+}
+
+/** The brightest spot of something that is the key's hue all round. */
+function isHeartOfGem(stencil: Stencil, pocket: Region, key: Packed): boolean {
+  const hue = hueOf(key);
+  // In a large, soft picture the blur of an outline has the key's hue for several pixels too.
+  const depth = Math.max(4, Math.round(GEM_DEPTH * Math.sqrt(pocket.area)));
+  const exits = exitsOf(pocket, stencil);
+  let tinted = 0;
+  for (const [at, step] of exits) {
+    const isTinted =
+      isGemColourAt(stencil, at + 2 * step, key, hue) &&
+      isGemColourAt(stencil, at + (depth - 1) * step, key, hue) &&
+      isGemColourAt(stencil, at + depth * step, key, hue);
+    if (isTinted) tinted++;
+  }
+  return tinted > 0.7 * exits.length;
+}
+
 /** Tells gaps between limbs from paint that happens to have the background's colour. */
 class PocketJudge {
   private readonly silhouettes = new Map<Region, Silhouette>();
@@ -105,7 +125,8 @@ class PocketJudge {
   }
 
   isGap(pocket: Region, screen: Screen): boolean {
-    if (isVivid(screen.key)) return this.assetType === 'effect' || !this.isHeartOfGem(pocket, screen);
+    if (isVivid(screen.key))
+      return this.assetType === 'effect' || !isHeartOfGem(this.stencil, pocket, screen.key);
     if (pocket.area < 3) return false;
     const figure = this.regions.findLast(({ bounds }) => encloses(bounds, pocket.bounds));
     if (!figure || (this.assetType === 'effect' && isDark(screen.key))) return true;
@@ -115,13 +136,14 @@ class PocketJudge {
 
     const core = this.coreOf(pocket, screen);
     // A sliver is all blur, and so never quite matches.
-    if (core.length < 4) return this.hasWallsOfGap(pocket, figure, screen);
-    if (!this.matchesScreen(core, figure, screen)) return false;
+    if (core.length < 4)
+      return !this.hasHueOfPaint(pocket, screen) && this.hasWallsOfGap(pocket, figure, screen);
+    if (!this.matchesScreen(pocket, core, figure, screen)) return false;
     // No painter hits a coloured screen exactly, so such a pocket is a gap even behind a slash with no outline.
     const isExact = (at: number): boolean => contrastAt(this.stencil, at) <= EXACT * screen.tolerance;
     if (!isNeutral(screen.key) && pocket.area > LEAST_LIMB * figure.area && shareOf(core, isExact) > 0.6)
       return true;
-    const squares = screen.checker && this.showsSquares(pocket, core, screen.checker);
+    const squares = screen.checker && showsSquares(this.stencil, pocket, core, screen.checker);
     return squares ?? this.hasWallsOfGap(pocket, figure, screen);
   }
 
@@ -140,28 +162,14 @@ class PocketJudge {
     );
   }
 
-  /** Whether the checkerboard runs on through a pocket. Null when the pocket is too small to tell. */
-  private showsSquares(
-    { area, bounds }: Region,
-    samples: number[],
-    { dark, light, square }: Checker,
-  ): boolean | null {
-    const tones = samples.map((at) => shareAlong(this.stencil.pixels[at], dark, light));
-    const darkShare = shareOf(tones, (tone) => tone < 0.25);
-    const lightShare = shareOf(tones, (tone) => tone > 0.75);
-    const isBold = distance(dark, light) > BOLD_CHECKER;
-
-    if (area > square ** 2 && Math.min(darkShare, lightShare) > 0.25) return true;
-    const spansSquares = isBold ? extentOf(bounds) > 2 * square : area > 4 * square ** 2;
-    return spansSquares && Math.min(darkShare, lightShare) < 0.1 ? false : null;
-  }
-
   private hasWallsOfGap(pocket: Region, figure: Region, screen: Screen): boolean {
     const { stencil } = this;
     const size = Math.min(figure.bounds.width, figure.bounds.height);
+    // A pocket that is tiny beside the faint marks around it lies in pale paint, not in ringing.
+    const ringing = Math.min(RINGING, Math.sqrt(pocket.area) / 2);
     const walls = exitsOf(pocket, stencil)
       .filter((exit) => !leadsThroughShadow(stencil, exit, size / 3))
-      .map((exit) => wallAt(stencil, pastRinging(stencil, exit), size / 3));
+      .map((exit) => wallAt(stencil, pastRinging(stencil, exit, ringing), size / 3));
     const isHollow = shareOf(walls, ({ length }) => length <= Math.max(3, OUTLINE_WIDTH * size)) > 0.5;
     const silhouette = this.silhouetteOf(figure);
     const outline = 0.65 * silhouette.outline;
@@ -172,27 +180,24 @@ class PocketJudge {
 
     // A gap is part of the silhouette, so it is edged as the silhouette is. Paint fades into its shading.
     // Ringing from all sides meets in a gap, and so sets its walls further off.
-    const mayRing = silhouette.noise > CLEAN && (isDark(screen.key) || !isNeutral(screen.key));
-    const reach = outlineReach(figure) + (mayRing ? RINGING : 0);
-    if (shareOf(walls, (wall) => Math.max(...wall.slice(0, reach)) >= outline) < LEAST_OUTLINED) return false;
+    // On white, shading is much like ringing, so less of it is allowed.
+    const slack = isNeutral(screen.key) && !isDark(screen.key) ? ringing / 2 : ringing;
+    const isNoisy = silhouette.noise > CLEAN;
+    const reach = outlineReach(figure) + (isNoisy ? slack : 0);
+    const outlined = shareOf(walls, (wall) => Math.max(...wall.slice(0, reach)) >= outline);
+    if (outlined < LEAST_OUTLINED[isNoisy ? 'noisy' : 'clean']) return false;
     return (
       !isNeutral(screen.key) ||
-      !(isHollow || this.holdsFeatures(pocket) || isEye(pocket, figure, walls, outline))
+      !(isHollow || this.holdsFeatures(pocket, outline) || isEye(pocket, figure, walls, outline))
     );
   }
 
-  /** The brightest spot of something that is the key's hue all round. */
-  private isHeartOfGem(pocket: Region, screen: Screen): boolean {
-    const { stencil } = this;
-    const hue = hueOf(screen.key);
-    const isGemColour = (colour: Packed): boolean =>
-      tintOf(colour, hue) > 0.35 && !isWashedOut(colour, screen.key);
-    const isTinted = ([at, step]: Exit): boolean =>
-      [2, 3, 4].every(
-        (steps) =>
-          markAt(stencil, at + steps * step) !== CLEAR && isGemColour(stencil.pixels[at + steps * step]),
-      );
-    return shareOf(exitsOf(pocket, stencil), isTinted) > 0.7;
+  /** Blur darkens the background in a sliver, but does not give it a hue along its whole length. */
+  private hasHueOfPaint(sliver: Region, screen: Screen): boolean {
+    const { width, pixels } = this.stencil;
+    if (sliver.area <= RINGING ** 2 || !isNeutral(screen.key) || isDark(screen.key)) return false;
+    const seen = meanColour(samplesOf(sliver, width, 64).map((at) => pixels[at]));
+    return distanceFromShades(seen, screen.key) > MATCH.neutral * screen.tolerance;
   }
 
   /** Samples of a pocket that are clear of its blurred edge. */
@@ -207,12 +212,10 @@ class PocketJudge {
   }
 
   /** A gap is as true to the background as the open background beside the figure is. Paint is only near it. */
-  private matchesScreen(core: number[], figure: Region, screen: Screen): boolean {
+  private matchesScreen(pocket: Region, core: number[], figure: Region, screen: Screen): boolean {
     const { stencil } = this;
     const { noise } = this.silhouetteOf(figure);
-    const departures = core.map((at) => departureAt(stencil, at));
-    if (screen.checker && quantile(departures, 0.4) > NOISE_SLACK.levels + NOISE_SLACK.times * noise)
-      return false;
+    if (screen.checker && isThirdTone(stencil, pocket, core, screen.checker, noise)) return false;
     const seen = meanColour(core.map((at) => stencil.pixels[at]));
     const slack = (isNeutral(screen.key) ? MATCH.neutral : MATCH.coloured) * screen.tolerance;
     return distance(seen, meanColour(core.map((at) => behind(stencil, at)))) < Math.max(slack, noise);
@@ -224,10 +227,14 @@ class PocketJudge {
     return silhouette;
   }
 
-  /** A pupil in an eye, or eyes in a white face. */
-  private holdsFeatures(pocket: Region): boolean {
+  /** A pupil in an eye, or eyes in a white face. The ringing in a gap is far weaker than the outline. */
+  private holdsFeatures(pocket: Region, outline: number): boolean {
+    const { stencil } = this;
+    const isDrawn = (region: Region): boolean =>
+      samplesOf(region, stencil.width, 32).some((at) => contrastAt(stencil, at) > outline / 2);
     return this.regions.some(
-      ({ bounds, area }) => area > pocket.area / 100 && encloses(pocket.bounds, bounds),
+      (region) =>
+        region.area > pocket.area / 100 && encloses(pocket.bounds, region.bounds) && isDrawn(region),
     );
   }
 }
@@ -249,6 +256,7 @@ export function keepPaintedPockets(stencil: Stencil, regions: Region[], assetTyp
   const largest = regions.toSorted((a, b) => b.area - a.area).slice(0, MOST_FIGURES);
   const judge = new PocketJudge(stencil, largest, assetType);
   const doubts: Doubt[] = [];
+  const gaps: Runs[] = [];
   for (const pocket of pocketsIn(clear, stencil)) {
     const screen = screenOf(stencil, pocket.runs[0] * width + pocket.runs[1]);
     if (!judge.isGap(pocket, screen)) {
@@ -256,7 +264,7 @@ export function keepPaintedPockets(stencil: Stencil, regions: Region[], assetTyp
       fillRuns(marks, width, pocket.runs, pocket.area > RINGING ** 2 ? KEPT : FAINT);
       continue;
     }
-    fillRuns(marks, width, pocket.runs, CLEAR);
+    gaps.push(pocket.runs);
     const isLight = assetType === 'effect' && isDark(screen.key);
     if (isNeutral(screen.key) && !screen.checker && !isLight && judge.isConspicuous(pocket)) {
       const message =
@@ -264,5 +272,6 @@ export function keepPaintedPockets(stencil: Stencil, regions: Region[], assetTyp
       doubts.push({ message, area: pocket.bounds });
     }
   }
+  for (const runs of gaps) fillRuns(marks, width, runs, CLEAR);
   return doubts;
 }

@@ -11,6 +11,7 @@ import {
   KEPT,
   markAt,
   RINGING,
+  screenOf,
   type Stencil,
   STRONG,
   unvisit,
@@ -41,6 +42,9 @@ const LEAST_OVAL_FILL = 0.6;
 const LIGHTEST_INK = 100;
 /** Deeper than an outline, as a share of the figure's height. */
 const LEAST_DEPTH = 0.035;
+/** As shares of the figure's area and height. */
+const LARGEST_SCRAP = 0.1;
+const UNDERFOOT = 0.07;
 const MOST_FIGURES = 256;
 
 const groundOf = (figure: Rect): number => figure.y + GROUND * figure.height;
@@ -62,7 +66,10 @@ function isSmoothShade(stencil: Stencil, at: number, slack: number): boolean {
   if (at < width || at + width >= pixels.length) return false;
   const across = squaredDistance(pixels[at - 1], pixels[at + 1]);
   const down = squaredDistance(pixels[at - width], pixels[at + width]);
-  return Math.max(across, down) < (2 * SMOOTH_STEP) ** 2 && isShade(stencil, at, slack);
+  // A checkerboard's squares show through a shadow.
+  const { checker } = screenOf(stencil, at);
+  const largestStep = Math.max(2 * SMOOTH_STEP, checker ? distance(checker.dark, checker.light) : 0);
+  return Math.max(across, down) < largestStep ** 2 && isShade(stencil, at, slack);
 }
 
 /** How much darker than a shadow's pixel sharpening may make its edge. An outline is darker still. */
@@ -92,27 +99,32 @@ function openShadeFrom(stencil: Stencil, edge: number, step: number, slack: numb
   return -1;
 }
 
-/** The patches of smooth shade that lie open to the background at or below `top`.  */
-function openPatches(stencil: Stencil, { runs }: Region, top: number, slack: number): Patch[] {
+/** Visits the smooth shade that lies open to the background at a pixel of a figure's edge. */
+function openPatchAt(stencil: Stencil, edge: number, step: number, slack: number): Patch | null {
   const { marks, width } = stencil;
-  const patches: Patch[] = [];
-  const enter = (at: number): boolean => {
+  const seed = openShadeFrom(stencil, edge, step, slack);
+  if (seed < 0) return null;
+  marks[seed] |= VISITED;
+  const offsets = flood(stencil, [seed], (at) => {
     if (!isUnvisited(marks[at]) || !isSmoothShade(stencil, at, slack)) return false;
     marks[at] |= VISITED;
     return true;
-  };
-  const tryFrom = (edge: number, step: number): void => {
-    const seed = markAt(stencil, edge - step) === CLEAR ? openShadeFrom(stencil, edge, step, slack) : -1;
-    if (seed < 0 || !enter(seed)) return;
-    const offsets = flood(stencil, [seed], enter);
-    patches.push({ offsets, bounds: boundsOfOffsets(offsets, width) });
-  };
+  });
+  return { offsets, bounds: boundsOfOffsets(offsets, width) };
+}
+
+/** The patches of smooth shade that lie open to the background at or below `top`.  */
+function openPatches(stencil: Stencil, { runs }: Region, top: number, slack: number): Patch[] {
+  const { width } = stencil;
+  const patches: Patch[] = [];
   for (let run = 0; run < runs.length; run += 3) {
     if (runs[run] < top) continue;
     const row = runs[run] * width;
-    for (let at = row + runs[run + 1]; at < row + runs[run + 2]; at += 3) {
-      tryFrom(at, -width);
-      tryFrom(at, width);
+    for (let at = row + runs[run + 1], end = row + runs[run + 2]; at < end; at += 3) {
+      const fromBelow = markAt(stencil, at + width) === CLEAR && openPatchAt(stencil, at, -width, slack);
+      if (fromBelow) patches.push(fromBelow);
+      const fromAbove = markAt(stencil, at - width) === CLEAR && openPatchAt(stencil, at, width, slack);
+      if (fromAbove) patches.push(fromAbove);
     }
   }
   for (const { offsets } of patches) unvisit(stencil, offsets);
@@ -175,6 +187,18 @@ function isInkedShadow({ pixels, width }: Stencil, region: Region): boolean {
   return isNeutral(ink) && brightness(ink) < LIGHTEST_INK && evenness > 0.6;
 }
 
+/** A loose scrap of shade at a figure's feet. On a checkerboard a shadow shows only over the darker squares. */
+function isScrapOfShadow(stencil: Stencil, region: Region, figures: Region[]): boolean {
+  const isAtFeetOf = ({ area, bounds }: Region): boolean =>
+    region.area < LARGEST_SCRAP * area &&
+    overlapX(bounds, region.bounds) > -region.bounds.width &&
+    Math.abs(region.centre.y - bottomOf(bounds)) < UNDERFOOT * bounds.height;
+  return (
+    figures.some(isAtFeetOf) &&
+    shareOf(samplesOf(region, stencil.width, 32), (at) => isShade(stencil, at)) > 0.8
+  );
+}
+
 /** Clears the patches, the blur around them, and any background that they had walled in. */
 function clear(stencil: Stencil, patches: Patch[], slack: number): void {
   if (patches.length === 0) return;
@@ -232,6 +256,9 @@ export function removeShadows(stencil: Stencil, regions: Region[]): boolean {
   if (isDark(stencil.key)) return false;
   const typical = typicalSize(regions.map(({ area }) => area));
   const figures = regions.filter(({ area }) => area > typical / 5).slice(0, MOST_FIGURES);
+  for (const region of regions) {
+    if (isScrapOfShadow(stencil, region, figures)) fillRuns(stencil.marks, stencil.width, region.runs, CLEAR);
+  }
   let found = false;
   for (const region of regions.filter(({ area }) => area >= typical / 100)) {
     const isLoose = isUnderJumper(region, figures);

@@ -2,10 +2,11 @@ import type { AssetType } from '../../assets/asset-type';
 import { opacity } from '../packed';
 import { findRuns, type Runs } from '../regions';
 import { softenEdges } from './edges';
+import { fadeFlecks } from './flecks';
 import { unmixGlows } from './glows';
 import type { Matte } from './matte';
 import { peelRinging } from './ringing';
-import { isVivid } from './screen';
+import { isDark, isVivid } from './screen';
 import { clearSlits } from './slits';
 import { ownTintOf, removeSpill } from './spill';
 import { CLEAR, pastInterior, type Stencil } from './stencil';
@@ -57,11 +58,13 @@ export function matteOf(stencil: Stencil, assetType: AssetType): Matte {
 
   const rim = rimOf(stencil, runs);
   const edges = rim.concat(unmixGlows(stencil, matte, rim, assetType));
-  softenEdges(stencil, matte, peelRinging(stencil, matte, edges));
+  const softened = softenEdges(stencil, matte, peelRinging(stencil, matte, edges));
   if (isVivid(stencil.key) && runs.length > 0) {
     const ownTint = ownTintOf(stencil.key, matte, runs);
     clearSlits(stencil, matte, runs, ownTint);
     removeSpill(stencil, matte, runs, ownTint);
+  } else if (assetType !== 'effect' && !isDark(stencil.key)) {
+    fadeFlecks(stencil, matte, rim.concat(softened));
   }
   return matte;
 }

@@ -1,6 +1,6 @@
 import { quantile, shareOf } from '../../numbers';
 import { areaOf, extentOf } from '../boxes';
-import { brightness, distance } from '../packed';
+import { brightness, distance, shareAlong } from '../packed';
 import { type Region, samplesOf } from '../regions';
 import { isShade } from './shadows';
 import { CLEAR, contrastAt, markAt, RINGING, screenOf, type Stencil, STRONG, VISITED } from './stencil';
@@ -28,24 +28,36 @@ const JUST_OUTSIDE = 3;
 const INK = { lightest: 60, evenness: 14, leastContrast: 1.6 };
 export const LEAST_INKED = 0.7;
 
-export function exitsOf(region: Region, { width, marks }: Stencil): Exit[] {
-  const isEnclosed = marks[region.runs[0] * width + region.runs[1]] === ENCLOSED;
-  const isInside = (mark: number): boolean => (isEnclosed ? mark === ENCLOSED : mark !== CLEAR);
-  return samplesOf(region, width, EXITS).map((start, index) => {
-    const step = [1, width, -1, -width][index % 4];
-    let at = start;
-    const staysIn = (next: number): boolean => next >= 0 && next < marks.length && isInside(marks[next]);
-    for (let left = extentOf(region.bounds); left > 0 && staysIn(at + step); left--) at += step;
-    return [at, step];
-  });
+/** The last pixel of a pocket or a figure on the way from one of its pixels, at most `reach` steps on. */
+function lastInside(marks: Uint8Array, start: number, step: number, reach: number): number {
+  const isEnclosed = marks[start] === ENCLOSED;
+  let at = start;
+  for (let next = at + step; reach > 0 && next >= 0 && next < marks.length; next += step, reach--) {
+    if (isEnclosed ? marks[next] !== ENCLOSED : marks[next] === CLEAR) break;
+    at = next;
+  }
+  return at;
 }
 
-/** Moves an exit on through ringing, to where the figure really begins. */
-export function pastRinging(stencil: Stencil, [at, step]: Exit): Exit {
-  for (let steps = 0; steps < RINGING; steps++) {
-    if (markAt(stencil, at + (steps + 1) * step) === STRONG) return [at + steps * step, step];
+export function exitsOf(region: Region, { width, marks }: Stencil): Exit[] {
+  const steps = [1, width, -1, -width];
+  const exits: Exit[] = [];
+  for (const start of samplesOf(region, width, EXITS)) {
+    const step = steps[exits.length % steps.length];
+    exits.push([lastInside(marks, start, step, extentOf(region.bounds)), step]);
   }
-  return [at, step];
+  return exits;
+}
+
+/** Moves an exit on through ringing, and through any more of the pocket beyond that, to where the figure begins. */
+export function pastRinging(stencil: Stencil, [at, step]: Exit, reach = RINGING): Exit {
+  let last = at;
+  for (let next = at + step, left = reach; left > 0; next += step, left--) {
+    const mark = markAt(stencil, next);
+    if (mark === STRONG) return [next - step, step];
+    if (mark === ENCLOSED) [last, left] = [next, reach];
+  }
+  return [last, step];
 }
 
 /** The contrasts met on the way through a figure, up to the background on its far side. */
@@ -92,7 +104,9 @@ export function outlineReach({ bounds }: Region): number {
 export function departureAt(stencil: Stencil, at: number): number {
   const { checker } = screenOf(stencil, at);
   if (!checker) return contrastAt(stencil, at);
-  return Math.min(distance(stencil.pixels[at], checker.dark), distance(stencil.pixels[at], checker.light));
+  // Compression carries the figure's hue into a gap, so only the tone counts.
+  const tone = shareAlong(stencil.pixels[at], checker.dark, checker.light);
+  return Math.min(Math.abs(tone), Math.abs(1 - tone)) * distance(checker.dark, checker.light);
 }
 
 export function measureSilhouette(stencil: Stencil, figure: Region): Silhouette {
