@@ -1,4 +1,5 @@
 // Speed against floors taken in the same run. Name suites to run only those: npm run bench -- cutting
+import { craft } from './craft';
 import { cutting } from './cutting';
 import { editor } from './editor';
 import { exporting } from './exporting';
@@ -8,7 +9,7 @@ import { packing } from './packing';
 import { sprites } from './sprites';
 import { starting } from './starting';
 
-const SUITES = [starting, cutting, packing, exporting, interfaces, sprites, editor];
+const SUITES = [starting, cutting, packing, exporting, interfaces, sprites, craft, editor];
 
 const named = process.argv.slice(2);
 const names = SUITES.map(({ name }) => name);

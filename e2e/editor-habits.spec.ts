@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { createWorkspace } from '../src-main/engine/workspace/create';
 import { INKS } from '../test-support/inks';
 import { blank, Easel, test } from './easel';
-import { button, expectAccessible, screenshot } from './support';
+import { button, expectAccessible } from './support';
 
 for (const theme of ['dark', 'light']) {
   test(`every panel fits 1280 × 720 and passes axe, in the ${theme} theme`, async ({

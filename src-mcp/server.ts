@@ -19,7 +19,7 @@ import { getPrompt, PROMPTS } from './prompts';
 import { readResource, RESOURCES } from './resources';
 import { toToolResult } from './result';
 
-const INSTRUCTIONS = `AI Sprite Studio turns pictures from your image model into checked, game-ready animations. It draws nothing itself.
+const INSTRUCTIONS = `AI Sprite Studio turns pictures from your image model into checked, game-ready animations. It has no image model of its own.
 1. list_assets, or create_asset.
 2. get_reference_task, draw it, submit_reference. Ask the user to review the reference in the app.
 3. For each animation: get_row_task, draw it, submit_generated_row with image_path. Look at the contact sheet. A refused or wrong cut is mended with aisprite_studio_correct_cut, and the declaration with aisprite_studio_update_asset.

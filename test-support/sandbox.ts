@@ -8,6 +8,8 @@ import { createWorkspace } from '../src-main/engine/workspace/create';
 export class Sandbox {
   readonly home = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'sprite-test-')));
   readonly root = path.join(this.home, "my game's 精灵");
+  /** More of the environment, for programs that start later. */
+  readonly settings: Record<string, string> = {};
 
   constructor({ samples = false } = {}) {
     createWorkspace(this.root, { samples });
@@ -16,10 +18,10 @@ export class Sandbox {
   /** For programs under test, so that they touch no real settings and inherit none. */
   get env(): Record<string, string> {
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(AISPRITE_|ASEPRITE_|XDG_|ELECTRON_RUN)/.test(name),
+      ([name]) => !/^(AISPRITE_|ASEPRITE_|CUBISM_|XDG_|ELECTRON_RUN)/.test(name),
     );
     const home = { HOME: this.home, USERPROFILE: this.home, APPDATA: this.home };
-    return { ...(Object.fromEntries(inherited) as Record<string, string>), ...home };
+    return { ...(Object.fromEntries(inherited) as Record<string, string>), ...home, ...this.settings };
   }
 
   path(relative: string): string {

@@ -44,7 +44,7 @@ export const GUIDES: Guide[] = [
       'new_sprite. Choose few colours: generate_palette_ramp gives the shades of one.',
       'paint_character_grid: the silhouette first, then flat colours, then light from one side. Look after each step with get_canvas, enlarged, and check with lint_pixel_art. If the user is watching, work in the stages of start_live_painting.',
       'plan_directional_animation gives a pose for each frame. Draw the key poses with create_frame or duplicate_frame, and name them with create_tag; or let create_directional_animation_timeline lay out copies to redraw.',
-      'create_pixel_art_tween fills in between keys, and mirror_directional_animation makes left from right.',
+      'create_pixel_art_tween fills in where parts slide; legs that bend you draw yourself. mirror_directional_animation makes left from right.',
       'Look with render_animation_preview, check with analyze_animation_temporal, and mend what they show.',
       'save_sprite_as a .aseprite file, then export_sprite for an engine.',
     ],

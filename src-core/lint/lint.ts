@@ -1,6 +1,7 @@
 import { type Remark, warningsFirst } from '../motion/remark';
-import { sameRect } from '../pixels/bitmap';
+import { grownBy, sameRect } from '../pixels/bitmap';
 import type { Colour, Raster } from '../sprite/model';
+import { contentBounds, readArea } from '../sprite/raster';
 import { type Fault, Grid } from './grid';
 import { findOrphans } from './orphans';
 import { findOutlineGaps } from './outline';
@@ -38,9 +39,10 @@ export function lint(picture: Raster, frameIndex: number): Remark<LintRule>[] | 
       hint: LINT_HINTS[rule],
     })),
   );
-  // A speck also upsets the symmetry, but is one fault.
-  const specks = remarks.filter(({ rule }) => rule === 'orphan_pixel');
-  const isEcho = ({ rule, area }: Remark): boolean =>
-    rule === 'symmetry_drift' && specks.some((speck) => sameRect(speck.area, area));
-  return warningsFirst(remarks.filter((remark) => !isEcho(remark)));
+  // A floating speck is no part of the figure whose symmetry is judged.
+  const isOfSpeck = ({ rule, area }: Remark): boolean =>
+    rule === 'symmetry_drift' &&
+    area!.width * area!.height === 1 &&
+    sameRect(area, contentBounds(readArea(picture, grownBy(area!, 1), 0), 0));
+  return warningsFirst(remarks.filter((remark) => !isOfSpeck(remark)));
 }

@@ -30,6 +30,8 @@ export function findAsymmetry(grid: Grid): Fault[] {
   if (recoloured.length > allowed) return [];
   return grid.groupsOf([...unmatched, ...recoloured]).map((group) => ({
     area: grid.boxAround(group),
+    // A lifted foot or a swung arm is more than a slip of the pen.
+    isDoubtful: unmatched.length + recoloured.length > DRIFT.least,
     detail: `It is symmetric about x = ${(axis + 1) / 2}, but this differs from the other side, at x = ${axis - grid.xOf(group[0])}.`,
   }));
 }

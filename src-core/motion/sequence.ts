@@ -7,8 +7,13 @@ import { canvasValues } from '../editing/reading';
 import { warpCel } from '../editing/transform';
 import { centreOf } from '../painting/warp';
 import type { Rect } from '../pixels/bitmap';
+import { renderFrame } from '../rendering/render';
 import type { Frame, Layer, Raster, Slice, SliceKey, Sprite } from '../sprite/model';
-import { canvasOf, sameRaster } from '../sprite/raster';
+import { canvasOf, rasterOf, sameRaster } from '../sprite/raster';
+import { differenceOf } from './measures';
+
+/** Of what changes from one key to the other. */
+const NEAR_COPY_SHARE = 0.15;
 
 export interface Between {
   from: Frame;
@@ -95,4 +100,15 @@ export function tweenableLayers(sprite: Sprite, from: Frame, to: Frame): Layer[]
       !layer.background &&
       !sameRaster(canvasValues(sprite, { layer, frame: from }), canvasValues(sprite, { layer, frame: to })),
   );
+}
+
+/** Those of the frames between two keys that hardly differ from one of them. */
+export function nearCopiesAmong(sprite: Sprite, frames: Frame[], keys: [Frame, Frame]): Frame[] {
+  const pictureOf = (frame: Frame): Raster => rasterOf(renderFrame(sprite, sprite.frames.indexOf(frame)));
+  const [first, second] = keys.map(pictureOf);
+  const least = NEAR_COPY_SHARE * differenceOf(first, second).count;
+  return frames.filter((frame) => {
+    const picture = pictureOf(frame);
+    return [first, second].some((key) => differenceOf(key, picture).count < least);
+  });
 }

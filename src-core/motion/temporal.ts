@@ -60,6 +60,7 @@ const SHARE = { centre: 0.4, bounds: 0.5, cel: 0.5 };
 const SMALLEST_AREA = 8;
 const OWN_COLOURS_ALLOWED = 4;
 const SOFT_ART_COLOURS = 256;
+const TIMES_A_STUTTER = 10;
 const TIMES_MEDIAN_DURATION = 3.5;
 /** A seam is open when it moves this many times as far as any other step, and far enough to see. */
 const SEAM = { timesLargestStep: 1.5, leastShift: 1.5, leastFrames: 4 };
@@ -204,11 +205,36 @@ class Analysis {
     });
   }
 
+  /** A step that is tiny between two large ones. An artist may mean it. */
+  private stutters(): void {
+    const [rule, { frames: steps }] = ['unexpected_duplicate_frame' as const, this];
+    for (let at = 1; at < steps.length; at++) {
+      const { index, changedPixels, mass } = steps[at];
+      const beside = [at - 1, at + 1]
+        .filter((other) => other > 0 && other < steps.length)
+        .map((other) => steps[other].changedPixels);
+      if (changedPixels === 0 || beside.length === 0 || Math.min(...beside) < TIMES_A_STUTTER * changedPixels)
+        continue;
+      const detail = `Only ${changedPixels} px change, against ${Math.min(...beside)} in the step beside it, so it may stutter.`;
+      const frames = [steps[at - 1].index, index];
+      const remark = {
+        rule,
+        severity: 'info' as const,
+        frames,
+        area: mass?.bounds ?? null,
+        detail,
+        hint: TEMPORAL_RULES[rule].hint,
+      };
+      this.remarks.set(idOf(remark), remark);
+    }
+  }
+
   finish(indexes: number[]): void {
     const own = new Map<number, number>();
     for (const index of this.isSoft || indexes.length < 2 ? [] : this.owners.values())
       own.set(index, (own.get(index) ?? 0) + 1);
     const usual = median(indexes.map((index) => this.sprite.frames[index].duration));
+    this.stutters();
     for (const index of indexes) {
       const [colours, { duration }] = [own.get(index) ?? 0, this.sprite.frames[index]];
       if (colours > OWN_COLOURS_ALLOWED)

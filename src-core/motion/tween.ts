@@ -6,6 +6,7 @@ import type { Checkpoint } from '../progress';
 import type { Raster } from '../sprite/model';
 import { contains, createRaster, valueAt } from '../sprite/raster';
 import { type Body, flowBetween, type Mover } from './flow';
+import { edgeValuesOf, tearsIn } from './tears';
 
 export const EASINGS = ['linear', 'ease_in_out'] as const;
 export type Easing = (typeof EASINGS)[number];
@@ -14,6 +15,7 @@ export type Easing = (typeof EASINGS)[number];
 const TRAIL_LENGTHS = [1, 0.5, 0.8, 0.3];
 /** Of the fastest motion. What moves less leaves no trail. */
 const TRAILING_SHARE = 0.5;
+const MENDING_ROUNDS = 6;
 
 /** Halves round towards the key that the pixels come from. */
 function partOf(distance: number, share: number): number {
@@ -22,6 +24,11 @@ function partOf(distance: number, share: number): number {
 
 function put(target: Raster, point: Point, value: number): void {
   if (contains(target, point)) target.values[point.y * target.width + point.x] = value;
+}
+
+/** Pixels that go the same way. */
+function limbOf({ dx, dy }: Mover): string {
+  return `${dx},${dy}`;
 }
 
 function placeOf({ x, y, dx, dy }: Mover, share: number): Point {
@@ -42,6 +49,38 @@ function drawMoved(target: Raster, bodies: Body[], farther: Raster, share: numbe
   }
 }
 
+/** As `drawMoved`, but a limb that would tear the drawing stays with its body. */
+function drawUntorn(bodies: Body[], [near, far]: [Raster, Raster], share: number, clear: number): Raster {
+  const edgeValues = edgeValuesOf([near, far], clear);
+  const drawnWith = (isHeld: (limb: string) => boolean): Raster => {
+    const frame = createRaster(near, clear);
+    const held = bodies.map(({ shift, movers }) => ({
+      shift,
+      movers: movers.map((mover) => (isHeld(limbOf(mover)) ? { ...mover, dx: shift.x, dy: shift.y } : mover)),
+    }));
+    drawMoved(frame, held, far, share, clear);
+    return frame;
+  };
+  const whole = drawnWith(() => true);
+  const held = new Set<string>();
+  for (let round = 0; round < MENDING_ROUNDS; round++) {
+    const frame = drawnWith((limb) => held.has(limb));
+    const tears = tearsIn(frame, whole, edgeValues, clear);
+    if (tears.length === 0) return frame;
+    const { width } = frame;
+    const torn = new Set(
+      tears.flatMap((at) => [-width, 0, width].flatMap((row) => [at + row - 1, at + row, at + row + 1])),
+    );
+    for (const { shift, movers } of bodies) {
+      for (const mover of movers.filter(({ dx, dy }) => dx !== shift.x || dy !== shift.y)) {
+        const places = [placeOf(mover, share), placeOf({ ...mover, dx: shift.x, dy: shift.y }, share)];
+        if (places.some(({ x, y }) => torn.has(y * width + x))) held.add(limbOf(mover));
+      }
+    }
+  }
+  return whole;
+}
+
 /** Frame i of n is at i / (n + 1) of the way. Up to halfway it has the first key's shapes, and then the second's. */
 export function tween(
   keys: [Raster, Raster],
@@ -56,9 +95,7 @@ export function tween(
     const progress = easing === 'linear' ? time : (1 - Math.cos(Math.PI * time)) / 2;
     const near = time <= 0.5 ? 0 : 1;
     flows[near] ??= flowBetween(keys[near], keys[1 - near], clear, checkpoint);
-    const frame = createRaster(keys[0], clear);
-    drawMoved(frame, flows[near], keys[1 - near], near === 0 ? progress : 1 - progress, clear);
-    return frame;
+    return drawUntorn(flows[near], [keys[near], keys[1 - near]], near === 0 ? progress : 1 - progress, clear);
   });
 }
 

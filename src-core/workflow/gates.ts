@@ -86,7 +86,12 @@ export function gatesOf(workflow: Workflow, present: Present): Record<string, Ga
         'Mend them, and review again.',
       ),
     ),
-    qaApproved: gate(lacking(qa, 'submit_animation_qa'), qa?.result === 'rejected' && 'QA has rejected it.'),
+    qaApproved: gate(
+      !qa &&
+        'A second agent must look at the preview and use submit_animation_qa. With none at hand, tell the user; a workflow that is not strict needs only their approval.',
+      lacking(qa, 'submit_animation_qa'),
+      qa?.result === 'rejected' && 'QA has rejected it.',
+    ),
     noOpenCriticalFindings: gate(
       naming('Open', idsOpen('critical'), 'Mend them, then use resolve_animation_finding.'),
     ),

@@ -23,7 +23,7 @@ export const findTools = defineCommand({
   effect: 'reads',
   prominent: true,
   description:
-    'Searches about a hundred more tools by plain words and gives their schemas, best first: shapes, fill, layers, frames, tags, palettes, tiles, slices, flip, undo, export, changing an asset, correcting a cut. Without a query it lists all names.',
+    'Searches about 200 more tools by plain words, with schemas: shapes, layers, frames, palettes, tiles, tween, lint, review, export, cuts, Live2D. Without a query it lists all names.',
   input: z.strictObject({
     query: z.string().max(500).optional().describe('What you want to do, or names of tools.'),
     limit: z.number().int().min(1).max(20).default(5).describe('1 to 20, default 5.'),

@@ -5,6 +5,7 @@ import { createAsset } from './assets/create';
 import { applyPlan, mirrorAnimation } from './assets/directional';
 import { pack } from './assets/pack';
 import { updateAsset } from './assets/update';
+import { cubismCommands, type cubismStatus, viewCubism } from './cubism';
 import { findTools, runReadTool, runTool } from './discovery';
 import { exportAsset, previewAssetExport } from './exports/asset';
 import { exportPlayground } from './exports/playground';
@@ -58,6 +59,7 @@ const assetCommands = [
   readPicture,
   taskToCopy,
   installSkill,
+  viewCubism,
   previewCut,
   review,
   waive,
@@ -75,6 +77,7 @@ export const commands: readonly Command[] = [
   runTool,
   ...spriteCommands,
   openAsset,
+  ...cubismCommands,
 ];
 
 type SignatureOf<Each> = Each extends {
@@ -89,7 +92,7 @@ type AssetSignatureOf<Each> =
     : never;
 /** How the editor and the command line know a command by type. */
 type Signature =
-  | AssetSignatureOf<(typeof assetCommands)[number] | typeof openAsset>
+  | AssetSignatureOf<(typeof assetCommands)[number] | typeof openAsset | typeof cubismStatus>
   | SignatureOf<(typeof spriteCommands)[number]>;
 type Named<Name, Each = Signature> = Each extends { name: infer Own }
   ? Name extends Own

@@ -78,6 +78,9 @@ export async function ranked(commands: Command[], query: string): Promise<Comman
     boost: BOOSTS,
     prefix: (term) => term.length > 3 && isUnknown(term),
     fuzzy: (term) => term.length > 3 && isUnknown(term) && 0.3,
+    // Its everyday words, such as add and move, are seldom meant for another program.
+    boostDocument: (id) =>
+      commands[id as number].toolset === 'cubism' && !/cubism|live2d/i.test(query) ? 0.3 : 1,
     // Nearly every tool works on a sprite, so the word says little.
     boostTerm: (term) => (term === termOf('sprite') ? 0.3 : 1),
   });

@@ -249,3 +249,14 @@ test("a plan becomes an asset's request and prompts, and its left is mirrored fr
   const report = await agent.call('run_deterministic_qa', HERO);
   expect(JSON.stringify(report)).not.toContain('"facing"');
 });
+
+test('a limb that changes shape is left whole, and the tween owns up to a near copy', async () => {
+  const head = ['..KKKKKK....', ...Array(5).fill('..KRRRRK....')];
+  const keys = [
+    [...head, '..KKGGKK....', '...KGGK.....', '...KGGK.....', '...KBBBK....', '...KKKKK....'],
+    [...head, '.KGGKKGGK...', 'KGGK..KGGK..', 'KBBK..KGGKK.', 'KKKK..KBBBBK', '......KKKKKK'],
+  ];
+  await animate(studio, keys);
+  expect((await call('create_pixel_art_tween', { ...KEYS, inBetweenFrames: 1 })).nearCopies).toEqual([2]);
+  expect((await rows({ frameNumber: 2 })).join('\n')).not.toMatch(/\.[RGB]|[RGB]\.|K\.K/);
+});

@@ -36,6 +36,11 @@ test('a flat patch is no fault, and a speck and a gap in the outline are marked'
 
 test('a waiver silences only what it matches, follows its frame, and can be dropped', async () => {
   await animate(studio, [SPECKED, SPECKED]);
+  await call('create_tag', { name: 'both', fromFrame: 1, toFrame: 2 });
+  expect((await call('lint_pixel_art', { tagName: 'both' })).findings).toMatchObject([
+    { frameNumber: 1 },
+    { frameNumber: 2 },
+  ]);
   const waiver = { rule: 'orphan_pixel', reason: 'A firefly', frameNumber: 1 };
   await call('add_lint_waiver', { ...waiver, x: 5, y: 5 });
   expect(await rulesFound({ frameNumber: 1 })).toEqual(['orphan_pixel']);

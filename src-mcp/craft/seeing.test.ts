@@ -157,3 +157,12 @@ test('a track that leaves the animation is refused', async () => {
     await refused('analyze_animation_temporal', { contactPoints: [{ id: 'foot', positions: track }] }),
   ).toBe('invalid_arguments');
 });
+
+test('a step of a pixel between large ones is noted as a stutter', async () => {
+  await animate(studio, [at(2), at(4), at(4).with(6, '....BRRR........'), at(6)]);
+  const { findings } = await call('analyze_animation_temporal', ONCE);
+  expect(findings).toMatchObject([
+    { ruleId: 'unexpected_duplicate_frame', severity: 'info', affectedFrames: [2, 3] },
+  ]);
+  expect(rowsOf(await picture('get_canvas', { frameNumber: 1 }))).toEqual(at(2));
+});

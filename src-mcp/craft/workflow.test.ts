@@ -128,7 +128,7 @@ test('the whole way, from a reference to a final export', async () => {
   const { approvalId, decision, hint } = await call('request_human_approval', { summary: 'A sway' });
   expect([decision, hint]).toEqual([
     'pending',
-    expect.stringContaining(`aisprite-studio answer ${approvalId}`),
+    expect.stringContaining(`aisprite-studio answer ${String(approvalId)}`),
   ]);
   expect(await refused('export_animation', finalExport({ humanApprovalId: approvalId }))).toBe(
     'approval_required',

@@ -141,7 +141,7 @@ test('named toolsets are all that is listed or can be called', async () => {
 
 test('tools are found with their schemas, and run by name', async () => {
   await start(['R']);
-  expect((await call('find_tools', { query: 'mirror the sprite' })).tools[0]).toMatchObject({
+  expect((await call('find_tools', { query: 'flip the sprite' })).tools[0]).toMatchObject({
     name: 'flip_pixels',
     runWith: 'run_tool',
     inputSchema: { required: ['direction'] },

@@ -11,6 +11,7 @@ import { Button, CopyButton } from '../ui/Button';
 import { Badge, Callout, Section } from '../ui/parts';
 import { counted } from '../ui/words';
 import { AgentList } from './AgentList';
+import { CubismLink } from './CubismLink';
 
 const CHOSEN_CLIENT = 'handoff-client';
 
@@ -123,6 +124,7 @@ export function HandoffCard(): ReactNode {
         </div>
       </Section>
       <AgentList />
+      <CubismLink />
     </>
   );
 }

@@ -5,11 +5,17 @@ import { orderOf } from '../../../src-core/export/reel';
 import { analyseGait } from '../../../src-core/motion/gait';
 import { type Brief, COMPASS, type Compass, type Plan, planOf } from '../../../src-core/motion/plan';
 import { type Remark, warningsFirst } from '../../../src-core/motion/remark';
-import { insertBetween, insertMirrored, tweenableLayers } from '../../../src-core/motion/sequence';
+import {
+  insertBetween,
+  insertMirrored,
+  nearCopiesAmong,
+  tweenableLayers,
+} from '../../../src-core/motion/sequence';
 import { analyseTemporal } from '../../../src-core/motion/temporal';
 import { tween } from '../../../src-core/motion/tween';
 import { rounded } from '../../../src-core/numbers';
 import type { Frame, Tag } from '../../../src-core/sprite/model';
+import { spansOfTags } from '../../../src-core/sprite/playback';
 import { clearValueOf } from '../../../src-core/sprite/raster';
 import { confirm, frameNumber, index, name, offset, whole } from '../sprites/arguments';
 import { spriteEdit, spriteQuery, spriteTool } from '../sprites/define';
@@ -25,6 +31,7 @@ import {
   traitArguments,
 } from './brief';
 import { track } from './looking';
+import { nearCopyFields } from './making';
 import { checkTracked, distance, reported } from './temporal';
 
 const MOST_FACTS = 1000;
@@ -141,7 +148,8 @@ const generateFromKeyPoses = spriteEdit({
         frameNumbers.map((number) => session.frame(number)),
       ]),
     );
-    return appendCycles(args, session, (direction, { duration }) => {
+    const nearCopies: Frame[] = [];
+    const cycles = appendCycles(args, session, (direction, { duration }) => {
       const keys = keysOf.get(direction);
       if (!keys || keys.length > args.frames)
         throw invalid(
@@ -155,7 +163,7 @@ const generateFromKeyPoses = spriteEdit({
         if (!to) return;
         const count = placeOf(key + 1) - placeOf(key) - 1;
         const layers = tweenableLayers(sprite, from, to);
-        insertBetween(
+        const between = insertBetween(
           draft,
           {
             from,
@@ -168,8 +176,10 @@ const generateFromKeyPoses = spriteEdit({
           copy,
           false,
         );
+        nearCopies.push(...nearCopiesAmong(sprite, between, [from, to]));
       });
     });
+    return { ...cycles, ...nearCopyFields(nearCopies, session) };
   },
 });
 
@@ -257,7 +267,7 @@ const assessMirroring = spriteTool({
 const mirrorDirectional = spriteEdit({
   name: 'mirror_directional_animation',
   description:
-    "Makes the opposite direction of an animation, such as left from right: flipped copies of a tag's frames, in their order, under a new tag. Answer at least one question about asymmetry; any true one refuses.",
+    "Makes the opposite direction of an animation, such as left from right: flipped copies of a tag's frames, in their order, under a new tag right after it, so later frames are renumbered. Answer at least one question about asymmetry; any true one refuses.",
   input: { sourceTagName: name, targetTagName: name, confirm, ...traitArguments },
   edit(args, session) {
     const { sprite, draft } = session;
@@ -266,7 +276,9 @@ const mirrorDirectional = spriteEdit({
     const { from, to } = clipIn({ tagName: args.sourceTagName }, session);
     const frames = insertMirrored(draft, sprite.frames.slice(from, to + 1));
     session.moveTo({ frame: frames[0].id });
-    return { tag: addTag(session, { ...source, name: args.targetTagName }, frames) };
+    const tag = addTag(session, { ...source, name: args.targetTagName }, frames);
+    const later = spansOfTags(sprite).filter((span) => span.from > to + frames.length);
+    return { tag, renumberedTags: later.map((span) => tagDescriber(sprite)(span.tag)) };
   },
 });
 

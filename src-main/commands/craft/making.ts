@@ -1,10 +1,27 @@
 // Frames made from other frames.
 import { z } from 'zod';
 import { lockOn } from '../../../src-core/editing/layers';
-import { type Between, insertBetween, tweenableLayers } from '../../../src-core/motion/sequence';
+import {
+  type Between,
+  insertBetween,
+  nearCopiesAmong,
+  tweenableLayers,
+} from '../../../src-core/motion/sequence';
 import { EASINGS, smear, tween } from '../../../src-core/motion/tween';
+import type { Frame } from '../../../src-core/sprite/model';
 import { clearValueOf } from '../../../src-core/sprite/raster';
-import { duration, flag, frameNumber, inLayer, whole, wholeOr } from '../sprites/arguments';
+import {
+  byte,
+  duration,
+  flag,
+  frameNumber,
+  inCel,
+  inLayer,
+  point,
+  pointFields,
+  whole,
+  wholeOr,
+} from '../sprites/arguments';
 import {
   type EditResult,
   type Given,
@@ -24,6 +41,12 @@ const keyArguments = {
   ...inLayer,
   allLayers: flag('Works on every unlocked layer that changes. Otherwise the others copy fromFrame.'),
 };
+
+export function nearCopyFields(frames: Frame[], session: Session): object {
+  const hint =
+    'These hardly differ from a key, since the limbs change shape or move too little. Redraw or delete them.';
+  return frames.length > 0 ? { nearCopies: frames.map((frame) => session.numberOf(frame)), hint } : {};
+}
 
 function inserted(
   args: z.output<z.ZodObject<typeof keyArguments>> & { durationMs: number },
@@ -49,13 +72,14 @@ function inserted(
   return {
     generatedFrames: frames.map((frame) => session.numberOf(frame)),
     targetFrameAfterInsertion: session.numberOf(to),
+    ...nearCopyFields(nearCopiesAmong(sprite, frames, [from, to]), session),
   };
 }
 
 const createTween = spriteEdit({
   name: 'create_pixel_art_tween',
   description:
-    'Interpolates in-between frames from one key pose to another. Clusters move by whole pixels, so nothing blurs and no colour is new. Look at them, and touch them up.',
+    'Interpolates in-between frames from one key pose to another. Clusters move by whole pixels, so nothing blurs and no colour is new. It suits parts that slide by 2 px or more, and does not bend or turn a limb: draw those poses yourself.',
   input: {
     ...keyArguments,
     inBetweenFrames: whole(1, 64),
@@ -96,9 +120,18 @@ const OPERATIONS = [
   'set_frame_duration',
 ] as const;
 
+/** Each operation's own tool checks them. */
+const operationFields = {
+  pixels: z.array(z.record(z.string(), z.unknown())),
+  points: z.array(point),
+  ...pointFields,
+  opacity: byte,
+  durationMs: duration,
+};
+
 const batchInput = {
   operations: z
-    .array(z.looseObject({ op: z.enum(OPERATIONS) }))
+    .array(z.strictObject({ op: z.enum(OPERATIONS), ...inCel, ...z.object(operationFields).partial().shape }))
     .min(1)
     .max(MAX_OPERATIONS)
     .describe('Each has the arguments of the tool that op names.'),

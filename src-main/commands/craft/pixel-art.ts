@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { lint, MOST_PIXEL_ART_COLOURS } from '../../../src-core/lint/lint';
-import type { Remark } from '../../../src-core/motion/remark';
-import { rounded } from '../../../src-core/numbers';
+import { type Remark, warningsFirst } from '../../../src-core/motion/remark';
+import { numbersFrom, rounded, sum } from '../../../src-core/numbers';
 import { orderedDither } from '../../../src-core/painting/dither';
 import { rectOf } from '../../../src-core/pixels/bitmap';
 import { paletteAt, renderFrame } from '../../../src-core/rendering/render';
@@ -10,11 +10,12 @@ import { sharedPart } from '../../../src-core/rendering/surface';
 import type * as Survey from '../../../src-core/sprite/colour-survey';
 import { formatColour, isClear, parseColour } from '../../../src-core/sprite/colours';
 import { canvasOf, rasterOf } from '../../../src-core/sprite/raster';
-import { colour, flag, inCel, offset, rect, wholeOr } from '../sprites/arguments';
+import { colour, flag, inCel, name, offset, rect, wholeOr } from '../sprites/arguments';
 import { spriteEdit, spriteQuery, spriteTool } from '../sprites/define';
 import { invalid } from '../sprites/lookup';
 import { pageOf } from '../sprites/pages';
 import { paint } from '../sprites/paint';
+import { clipIn } from '../sprites/range';
 import type { Session } from '../sprites/session';
 import { pictureIn, realOr, seenThrough, summaryOfRemarks, type View, viewArguments } from './looking';
 import { waiverTest } from './waivers';
@@ -38,8 +39,9 @@ export function linterOf(
   };
 }
 
-function describeLint({ rule, severity, detail, hint, area }: Remark): object {
+function describeLint({ rule, severity, detail, hint, area, frames }: Remark): object {
   return {
+    frameNumber: frames[0] + 1,
     rule,
     severity,
     confidence: severity === 'warning' ? 'high' : 'low',
@@ -52,25 +54,35 @@ function describeLint({ rule, severity, detail, hint, area }: Remark): object {
 const lintPixelArt = spriteQuery({
   name: 'lint_pixel_art',
   description:
-    'Checks a frame for stray pixels, gaps in the outline, banding, pillow shading, drifting symmetry and tile seams, and marks them on a picture. It fixes nothing.',
-  input: { ...viewArguments, maxFindings: wholeOr(200, 1, 1000), offset },
+    'Checks a frame, or all of a tag, for stray pixels, gaps in the outline, banding, pillow shading, drifting symmetry and tile seams, and marks them on a picture. It fixes nothing.',
+  input: {
+    ...viewArguments,
+    tagName: name.optional().describe('All its frames, in place of one.'),
+    maxFindings: wholeOr(200, 1, 1000),
+    offset,
+  },
   look(args, session) {
-    const frame = session.frameIndex(args.frameNumber);
-    const linted = linterOf(args, session)(frame);
-    if (!linted)
-      throw invalid(
-        `The frame has over ${MOST_PIXEL_ART_COLOURS} colours, so it is not pixel art.`,
-        'Lint one layer, or reduce the colours with set_color_mode.',
-      );
-    const { remarks, suppressed } = linted;
+    const frame = args.tagName === undefined ? session.frameIndex(args.frameNumber) : undefined;
+    const { from, to } =
+      frame === undefined
+        ? clipIn({ ...args, fromFrame: args.frameNumber }, session)
+        : { from: frame, to: frame };
+    const lintFrame = linterOf(args, session);
+    const all = numbersFrom(from, to).map((each, done, { length }) => {
+      session.desk.checkpoint(done / length);
+      const linted = lintFrame(each);
+      if (linted) return linted;
+      const cause = `Frame ${each + 1} has over ${MOST_PIXEL_ART_COLOURS} colours, so it is not pixel art.`;
+      throw invalid(cause, 'Lint one layer, or reduce the colours with set_color_mode.');
+    });
+    const remarks = warningsFirst(all.flatMap((linted) => linted.remarks));
     const { entries } = pageOf(remarks.slice(0, args.offset + args.maxFindings), args.offset, describeLint);
     const end = args.offset + entries.length;
     const marked = drawMarked(seenThrough(args, session), remarks.slice(args.offset, end));
     if (marked) session.desk.shown.push(marked);
     return {
-      frameNumber: frame + 1,
       summary: summaryOfRemarks(remarks),
-      suppressed,
+      suppressed: sum(all.map(({ suppressed }) => suppressed)),
       findings: entries,
       nextOffset: end < remarks.length ? end : null,
     };

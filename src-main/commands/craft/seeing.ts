@@ -14,7 +14,7 @@ import { rasterOf } from '../../../src-core/sprite/raster';
 import { defineNote } from '../../engine/documents/notes';
 import { pipeline } from '../exports/pipeline';
 import { PAGE_BYTES } from '../paging';
-import { activeFrame, frameNumber, offset, wholeOr } from '../sprites/arguments';
+import { activeFrame, frameNumber, offset, whole, wholeOr } from '../sprites/arguments';
 import { spriteQuery } from '../sprites/define';
 import { describeFrame, describeLayer, placedLayers, tagDescriber } from '../sprites/describe';
 import { pageOf } from '../sprites/pages';
@@ -30,6 +30,10 @@ const ENLARGED_PIXELS = 2 ** 20;
 /** The stamps of what has been previewed. */
 export const PREVIEWS = defineNote('previews', z.array(z.string()), []);
 
+/** Smaller frames are enlarged, so that a model can make out their pixels. */
+const LEGIBLE_SIDE = 160;
+
+const stripScale = whole(1, 16).optional().describe('Default: large enough to read.');
 const stripArguments = { columns: wholeOr(8, 1, 64), gap: wholeOr(1, 0, 8) };
 
 /** A long one is told without its lists. */
@@ -40,7 +44,11 @@ export function describePlayback(clip: Clip, { sprite }: Session): object {
     : playback;
 }
 
-function showFilmstrip(order: number[], layout: FilmstripLayout, { sprite, desk }: Session): object {
+function showFilmstrip(
+  order: number[],
+  { scale: asked, ...layout }: Omit<FilmstripLayout, 'scale'> & { scale?: number },
+  { sprite, desk }: Session,
+): object {
   const numbers = order.map((index) => index + 1);
   const { picture, scale, columns } = drawFilmstrip(
     sprite,
@@ -49,7 +57,10 @@ function showFilmstrip(order: number[], layout: FilmstripLayout, { sprite, desk 
       desk.checkpoint(position / order.length);
       return renderFrame(sprite, order[position]);
     },
-    layout,
+    {
+      ...layout,
+      scale: asked ?? clamp(Math.floor(LEGIBLE_SIDE / Math.max(sprite.width, sprite.height)), 1, 16),
+    },
   );
   desk.shown.push(picture);
   return {
@@ -135,7 +146,7 @@ const renderAnimationPreview = spriteQuery({
     direction,
     loop: z.boolean().optional().describe('Default true, but for a tag with repeats.'),
     scale: wholeOr(2, 1, 8, 'Of the GIF. Less is used for a long or large one.'),
-    filmstripScale: wholeOr(2, 1, 16),
+    filmstripScale: stripScale,
     ...stripArguments,
   },
   async look(args, session) {
@@ -202,7 +213,7 @@ const getFilmstrip = spriteQuery({
     fromFrame: frameNumber.default(1),
     toFrame: frameNumber.optional().describe('Default: the last.'),
     ...stripArguments,
-    scale: wholeOr(2, 1, 16),
+    scale: stripScale,
   },
   look(args, session) {
     const clip = clipIn(args, session);

@@ -15,10 +15,12 @@ import {
 import type { About } from '../../engine/documents/about';
 import type { Desk } from '../../engine/documents/desk';
 import type { Document } from '../../engine/documents/document';
+import { Notes } from '../../engine/documents/notes';
 import { type Route, ship, type Source } from '../../engine/exports/shipping';
 import { hashOf } from '../../engine/hash';
 import { STATE_FOLDER } from '../../engine/workspace/workspace';
 import { spriteQuery } from '../sprites/define';
+import { WORKFLOW } from '../workflow/state';
 import {
   destinationOf,
   exportArguments,
@@ -57,7 +59,9 @@ function routeOf(desk: Desk, destination: Destination, overwrite = false): Route
 /** An asset's working copy has passed no gate, so it leaves only as a draft. */
 async function sourceOf({ about, sprite }: Document, desk: Desk): Promise<Source> {
   const source = (await pipeline()).spriteSource(nameOf(about), sprite, desk.checkpoint);
-  if (about.source?.kind !== 'asset') return source;
+  const isUnderReview = new Notes(desk.workspace, about).read(WORKFLOW) !== null;
+  const unchecked = "This export is not held to the sprite's workflow. Only export_animation with final is.";
+  if (about.source?.kind !== 'asset') return isUnderReview ? { ...source, warnings: [unchecked] } : source;
   const warning =
     'This is the working copy of an asset, and so a draft. aisprite_studio_export gives the approved one.';
   return { ...source, isDraft: true, warnings: [warning] };

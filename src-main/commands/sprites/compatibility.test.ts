@@ -167,12 +167,12 @@ const TOOLSETS = {
   },
   animation: {
     inspect_animation: RANGE,
-    render_animation_preview: `${RANGE} loop?:bool scale:1..8=2 filmstripScale:1..8=2 columns:1..16=8 gap:0..8=1`,
+    render_animation_preview: `${RANGE} loop?:bool scale:1..8=2 filmstripScale?:1..8 columns:1..16=8 gap:0..8=1`,
     analyze_animation_temporal: `${RANGE} rigidRegions?:list contactPoints?:list maxContactPointDisplacement:0..=0
       pixelDiffThreshold:0..255=0 maxAdjacentChangeRatio:0..1=0.85 maxCenterShift?:0.. maxAreaChangeRatio:0..1=0.6
       maxCelPositionJump?:0.. rigidTolerance:0..1=0 checkLoopContinuity?:bool`,
     get_onion_skin: 'frameNumber?:1.. before:0..3=1 after:0..3=1 opacity:0.05..0.9=0.35 scale:1..16=4',
-    get_filmstrip: 'fromFrame:1..=1 toFrame?:1.. columns:1..16=8 gap:0..8=1 scale:1..8=2',
+    get_filmstrip: 'fromFrame:1..=1 toFrame?:1.. columns:1..16=8 gap:0..8=1 scale?:1..8',
     compare_frames: 'frameA:1.. frameB:1.. threshold:0..255=0 scale:1..16=4',
     batch_animation_edits: `operations:list ${PREVIEW}`,
     create_animation_workflow:

@@ -70,7 +70,8 @@ const duplicate = spriteEdit({
 
 const remove = spriteEdit({
   name: 'delete_frame',
-  description: 'Removes a frame. Tags shrink, and one that held only this frame goes too.',
+  description:
+    'Removes a frame. Tags shrink, and one that held only this frame goes too. For several, use run_edits, the last frame first.',
   input: { frameNumber, confirm },
   edit(args, session) {
     deleteFrame(session.draft, session.frame(args.frameNumber));

@@ -113,7 +113,7 @@ const createSlice = spriteEdit({
 const updateSlice = spriteEdit({
   name: 'update_slice',
   description:
-    'Changes the given fields of a slice. With frameNumber, its shape changes from that frame until its next key.',
+    'Changes the given fields of a slice, such as its pivot point. With frameNumber, its shape changes from that frame until its next key.',
   input: {
     name,
     newName: name.optional(),

@@ -26,7 +26,11 @@ const RULER_ROOM = 80;
 /** Of a character grid: its legend at the longest, and the quotes and comma of each row. */
 const GRID_OVERHEAD = { legend: 1500, row: 3 };
 
-const frameIndex = activeFrame;
+/** MCP-Aseprite calls it frameIndex in these four tools, and frameNumber in all others. */
+const frameArguments = {
+  frameNumber: activeFrame,
+  frameIndex: z.number().int().min(1).max(1_000_000).optional().describe('The same.'),
+};
 const region = rect.optional().describe('Default: the whole canvas.');
 
 /** A detailed picture may be too heavy for a result. It is shrunk here, so that the scale given is the true one. */
@@ -77,10 +81,10 @@ const getSpriteInfo = spriteQuery({
 const getCanvas = spriteQuery({
   name: 'get_canvas',
   description:
-    'Shows a frame of a sprite, or one layer of it, as a picture. Enlarge small sprites with scale to see them.',
+    'Shows a frame of a sprite, or one layer of it, as a picture. Enlarge small ones with scale.',
   prominent: true,
   input: {
-    frameIndex,
+    ...frameArguments,
     scale: wholeOr(1, 1, 32),
     checkerboard: flag('Shows what is clear.'),
     layerName: layerName.optional(),
@@ -89,7 +93,7 @@ const getCanvas = spriteQuery({
   async look(args, session) {
     const { sprite } = session;
     const view = args.layerName === undefined ? sprite : isolated(sprite, session.layer(args));
-    const index = session.frameIndex(args.frameIndex);
+    const index = session.frameIndex(args.frameIndex ?? args.frameNumber);
     const area = regionIn(sprite, args.region);
     const preview = drawPreview(view, index, { ...args, area });
     return { ...(await shown(session, preview)), frameNumber: index + 1, region: args.region && area };
@@ -101,7 +105,7 @@ const getPixelGrid = spriteQuery({
   description:
     'Reads the exact colour of each pixel of one layer, like an eyedropper, as grid[y][x]. A large one comes in parts: ask again for nextRegion. get_character_grid is far shorter.',
   input: {
-    frameIndex,
+    ...frameArguments,
     ...inLayer,
     format: z
       .enum(GRID_FORMATS)
@@ -110,7 +114,7 @@ const getPixelGrid = spriteQuery({
     region,
   },
   look(args, session) {
-    const slot = session.slot({ ...args, frameNumber: args.frameIndex });
+    const slot = session.slot({ ...args, frameNumber: args.frameIndex ?? args.frameNumber });
     return pixelGrid(session.sprite, slot, regionIn(session.sprite, args.region), args.format);
   },
 });
@@ -119,13 +123,13 @@ const inspectSprite = spriteQuery({
   name: 'inspect_sprite',
   description: 'Shows a frame as a picture, with the pixels of your active layer as a grid.',
   input: {
-    frameIndex,
+    ...frameArguments,
     scale: wholeOr(4, 1, 32),
     format: z.enum(['compact', 'hex', 'rgba']).default('compact').describe('Default compact.'),
     includePixels: flag('Adds the grid.', true),
   },
   async look(args, session) {
-    const frame = session.frame(args.frameIndex);
+    const frame = session.frame(args.frameIndex ?? args.frameNumber);
     const frameNumber = session.numberOf(frame);
     const pixels = args.includePixels ? activePixels(session, frame, args.format) : {};
     const preview = drawPreview(session.sprite, frameNumber - 1, args);
@@ -137,7 +141,7 @@ const getPixelGridPreview = spriteQuery({
   name: 'get_pixel_grid_preview',
   description: 'Shows a frame zoomed in, with a cell for each pixel and rulers, for reading off coordinates.',
   input: {
-    frameIndex,
+    ...frameArguments,
     scale: wholeOr(16, SMALLEST_CELL, 48),
     showGrid: flag('Draws cell lines.', true),
     showCoordinates: flag('Draws rulers.', true),
@@ -158,7 +162,7 @@ const getPixelGridPreview = spriteQuery({
         `Give a region of up to ${room / SMALLEST_CELL} px a side, or use get_canvas.`,
       );
     }
-    const picture = drawGridPreview(session.sprite, session.frameIndex(args.frameIndex), {
+    const picture = drawGridPreview(session.sprite, session.frameIndex(args.frameIndex ?? args.frameNumber), {
       ...args,
       area,
       scale,

@@ -74,7 +74,7 @@ const getApproval = spriteQuery({
 const requestApproval = spriteQuery({
   name: 'request_human_approval',
   description:
-    "Plays an animation to the person in the app, who can approve it, request changes or reject it. Without an answer in time it gives pending, for get_human_approval. Default frames: the workflow's, or all.",
+    "Asks the user to approve an animation, which plays in the app. They can also request changes or reject it. Without an answer in time it gives pending, for get_human_approval. Default frames: the workflow's, or all.",
   effect: 'edits',
   input: {
     title: text(128).optional(),

@@ -104,7 +104,9 @@ const recordSelfReview = spriteQuery({
     selection: rect.optional().describe('Only noted.'),
     categories: z
       .record(z.string(), gradeSchema)
-      .describe(`{status: pass, attention_needed or waived; notes} for each of ${CATEGORIES.join(', ')}.`),
+      .describe(
+        `{status: pass, attention_needed, or waived where it does not apply; notes} for each of ${CATEGORIES.join(', ')}.`,
+      ),
     reviewerId: text(64),
   },
   look({ categories, reviewerId, ...args }, session) {
@@ -240,6 +242,7 @@ const validateCompletion = spriteQuery({
       isComplete: failedAmong(standing.gates).length === 0,
       currentRevision: session.document.history.revision,
       gates: standing.gates,
+      afterwards: 'A final export also needs request_human_approval.',
       unresolvedCounts: unresolvedCounts(standing),
       unresolvedFindings: firstPage(standing.unresolved, PAGE_BYTES / 4),
       measured: reported(standing.measured, args.offset, session),

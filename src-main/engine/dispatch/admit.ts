@@ -20,7 +20,7 @@ function unknownTool(name: string): StudioError {
 function allowsToolset({ toolsets }: Caller, toolset: Command['toolset']): boolean {
   if (!toolsets || toolsets.includes(toolset)) return true;
   if (toolset === 'discovery') return toolsets.some((name) => name !== 'generation');
-  return toolset === 'core' && toolsets.some((name) => name !== 'generation' && name !== 'assets');
+  return toolset === 'core' && toolsets.some((name) => !['generation', 'assets', 'cubism'].includes(name));
 }
 
 /** Why this caller may not run the command, or null if it may. Listings and dispatch both ask here. */

@@ -14,6 +14,11 @@ export interface Attention {
   isWatching: boolean;
 }
 
+export interface CubismSettings {
+  port: number;
+  timeoutMs: number;
+}
+
 /** Who is asking, and what they may do. It travels with every request and binds that connection alone. */
 export interface Caller {
   name: string;
@@ -32,6 +37,7 @@ export interface Caller {
   allowedPaths: string[] | null;
   /** Folders from which pictures may only be read. */
   importPaths: string[];
+  cubism: CubismSettings;
 }
 
 function setting(name: string): string | undefined {
@@ -62,6 +68,17 @@ function isReadOnly(): boolean {
   throw new StudioError('invalid_arguments', `AISPRITE_STUDIO_READ_ONLY is "${value}".`, 'Set it to 1 or 0.');
 }
 
+function wholeSetting(name: string, fallback: number, most: number): number {
+  const given = process.env[name]?.trim();
+  const value = given ? Number(given) : fallback;
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw new StudioError(
+    'invalid_arguments',
+    `${name} is "${given}".`,
+    `Set it to a whole number from 1 to ${most}.`,
+  );
+}
+
 export function callerFromEnvironment(name: string, via: Caller['via'] = null): Caller {
   const toolsets = setting('TOOLSETS')
     ?.toLowerCase()
@@ -76,6 +93,10 @@ export function callerFromEnvironment(name: string, via: Caller['via'] = null): 
     focus: NO_FOCUS,
     allowedPaths: foldersIn('ALLOWED_PATHS') ?? null,
     importPaths: foldersIn('IMPORT_PATHS') ?? [],
+    cubism: {
+      port: wholeSetting('CUBISM_PORT', 22_033, 65_535),
+      timeoutMs: wholeSetting('CUBISM_TIMEOUT_MS', 10_000, 600_000),
+    },
   };
 }
 

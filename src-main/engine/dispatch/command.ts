@@ -28,7 +28,8 @@ export type Toolset =
   | 'tiles'
   | 'animation'
   | 'pixel-art'
-  | 'review';
+  | 'review'
+  | 'cubism';
 
 /** `edits` changes an open sprite; `writes` only adds or derives files; `destroys` may replace what is there. */
 export type Effect = 'reads' | 'edits' | 'writes' | 'destroys';
@@ -38,6 +39,8 @@ export type PathKind = 'picture' | 'file';
 
 export interface CommandContext {
   commands: readonly Command[];
+  /** The same on every retry. */
+  request: string;
   caller: Caller;
   workspace: Workspace;
   facts: FactsCache;
@@ -47,6 +50,8 @@ export interface CommandContext {
   work<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>>;
   /** Runs a task where the open sprites are. Its pictures and the client's new focus go into the reply. */
   onSprites<Args, Result>(task: SpriteTask<Args, Result>, args: Args): Promise<Result>;
+  /** What all calls share under this key, such as a link. It is made at first use, and closed with the engine. */
+  lasting: <Kept extends { close(): void }>(key: string, make: () => Kept) => Kept;
   /** Answers with another command's reply. */
   forward(name: string, args: unknown): Promise<unknown>;
   /** Reports progress, and throws once the call is cancelled. */

@@ -31,6 +31,7 @@ export class Dispatcher {
   private readonly journal: Journal;
   /** The last writing call in line for each asset. */
   private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly kept = new Map<string, { close(): void }>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -47,6 +48,7 @@ export class Dispatcher {
   }
 
   async close(): Promise<void> {
+    for (const each of this.kept.values()) each.close();
     await Promise.all([this.workers.close(), this.sprites.close()]);
   }
 
@@ -82,6 +84,7 @@ export class Dispatcher {
     const transaction = new Transaction();
     const show = (png: Uint8Array): void => void reply.images.push(Buffer.from(png).toString('base64'));
     return {
+      request,
       caller,
       commands,
       workspace,
@@ -102,6 +105,8 @@ export class Dispatcher {
         reply.focus = answer.focus;
         return answer.result as never;
       },
+      lasting: (key, make) =>
+        (this.kept.get(key) ?? this.kept.set(key, make()).get(key)) as ReturnType<typeof make>,
       forward: async (name, args) =>
         Object.assign(reply, await this.answer({ ...call, name, args }, control)).result,
       checkpoint: (done) => {
