@@ -19,6 +19,8 @@ export class Grid {
   readonly stride: number;
   /** Offsets of the visible pixels, in reading order. */
   readonly visible: number[] = [];
+  /** Those of them with a clear pixel at one side. */
+  readonly exposed: number[] = [];
   readonly sides: number[];
   readonly around: number[];
 
@@ -30,7 +32,13 @@ export class Grid {
     this.colours = new Uint32Array(stride * (height + 2 * BORDER));
     for (let y = 0; y < height; y++)
       this.colours.set(values.subarray(y * width, (y + 1) * width), this.offsetOf(0, y));
-    for (let at = 0; at < this.colours.length; at++) if (this.colours[at] !== 0) this.visible.push(at);
+    const { colours, visible, exposed } = this;
+    for (let at = 0; at < colours.length; at++) {
+      if (colours[at] === 0) continue;
+      visible.push(at);
+      if (!colours[at - 1] || !colours[at + 1] || !colours[at - stride] || !colours[at + stride])
+        exposed.push(at);
+    }
     this.sides = [-stride, -1, 1, stride];
     this.around = [...this.sides, -stride - 1, -stride + 1, stride - 1, stride + 1];
   }
@@ -53,7 +61,11 @@ export class Grid {
   }
 
   boxAround(offsets: number[]): Rect {
-    const box = boundsOfOffsets(offsets, this.stride);
+    return this.onCanvas(boundsOfOffsets(offsets, this.stride));
+  }
+
+  /** For a box that is measured with the border. */
+  onCanvas(box: Rect): Rect {
     return { ...box, x: box.x - BORDER, y: box.y - BORDER };
   }
 

@@ -11,15 +11,14 @@ function gapsInRim(grid: Grid): number[][] {
   const { colours } = grid;
   const isRim = (at: number): boolean =>
     grid.sides.some((step) => colours[at + step] === 0 && grid.isOnCanvas(at + step));
-  const rim = grid.visible.filter(isRim);
+  const rim = grid.exposed.filter(isRim);
   const ink = median(rim.map((at) => lumaOf(colours[at])));
   const inkColours = new Set(
     rim.map((at) => colours[at]).filter((colour) => lumaOf(colour) <= ink + LUMA.sameInk),
   );
   const isInk = (at: number): boolean => inkColours.has(colours[at]);
-  const fill = median(grid.visible.filter((at) => !isInk(at)).map((at) => lumaOf(colours[at])));
-  const isDark = ink < LUMA.black || ink < fill - LUMA.darker;
-  if (!isDark || shareOf(rim, isInk) < OUTLINED_SHARE) return [];
+  const fill = (): number => median(grid.visible.filter((at) => !isInk(at)).map((at) => lumaOf(colours[at])));
+  if (shareOf(rim, isInk) < OUTLINED_SHARE || (ink >= LUMA.black && ink >= fill() - LUMA.darker)) return [];
   const inkAround = (gap: number[]): number =>
     new Set(gap.flatMap((at) => grid.around.map((step) => at + step)).filter(isInk)).size;
   return grid
@@ -31,7 +30,7 @@ function gapsInRim(grid: Grid): number[][] {
 function gapsInLines(grid: Grid): number[][] {
   const { colours } = grid;
   const ends = new Set(
-    grid.visible.filter((at) => grid.countAround(at, (other) => colours[other] !== 0) === 1),
+    grid.exposed.filter((at) => grid.countAround(at, (other) => colours[other] !== 0) === 1),
   );
   const gaps = [...ends].flatMap((end) =>
     grid.around

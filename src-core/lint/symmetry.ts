@@ -16,10 +16,16 @@ export function findAsymmetry(grid: Grid): Fault[] {
     const x = twiceAxis - grid.xOf(at);
     return x >= 0 && x < grid.width ? colours[at + x - grid.xOf(at)] : 0;
   };
-  const twiceMean = Math.round((2 * sum(visible.map((at) => grid.xOf(at)))) / visible.length);
+  /** It gives up once there are too many. */
+  const unmatchedAbout = (twiceAxis: number): number[] => {
+    const found: number[] = [];
+    for (const at of visible) if (opposite(at, twiceAxis) === 0 && found.push(at) > allowed) break;
+    return found;
+  };
+  const twiceMean = Math.round((2 * visible.reduce((total, at) => total + grid.xOf(at), 0)) / visible.length);
   const trials = numbersFrom(twiceMean - 1, twiceMean + 1).map((axis) => ({
     axis,
-    unmatched: visible.filter((at) => opposite(at, axis) === 0),
+    unmatched: unmatchedAbout(axis),
   }));
   const { axis, unmatched } = leastBy(trials, (trial) => trial.unmatched.length);
   if (unmatched.length > allowed) return [];

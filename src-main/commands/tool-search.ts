@@ -22,6 +22,8 @@ const SYNONYMS = [
   'transparent clear',
   'large larger big bigger',
   'small smaller',
+  'flip mirror',
+  'tween inbetween',
 ];
 /** To make a layer is to create one, but to make the layer red is not. */
 const MAKE_AS_CHANGE = /\bmake(?= (the|my|this|it|them)\b)/gi;

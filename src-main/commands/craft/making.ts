@@ -79,7 +79,7 @@ function inserted(
 const createTween = spriteEdit({
   name: 'create_pixel_art_tween',
   description:
-    'Interpolates in-between frames from one key pose to another. Clusters move by whole pixels, so nothing blurs and no colour is new. It suits parts that slide by 2 px or more, and does not bend or turn a limb: draw those poses yourself.',
+    'Makes in-between frames, by interpolation from one key pose to another. Clusters move by whole pixels, so nothing blurs and no colour is new. It suits parts that slide by 2 px or more, and does not bend or turn a limb: draw those poses yourself.',
   input: {
     ...keyArguments,
     inBetweenFrames: whole(1, 64),

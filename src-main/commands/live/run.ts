@@ -200,7 +200,7 @@ const cancel = spriteQuery({
 const undoStage = spriteQuery({
   name: 'undo_live_painting_stage',
   description:
-    "Reverts all the painter's edits of the open stage, or else of the last finished one, which can then be begun again.",
+    'Takes back the open stage of the live painting, or else the latest finished one, which can then be begun again.',
   effect: 'edits',
   input: { confirm },
   look: (_, session) =>
