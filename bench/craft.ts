@@ -37,7 +37,7 @@ function jobsFor(frames: number): [string, object][] {
     ['render_animation_preview', {}],
     ['get_filmstrip', {}],
     ['analyze_animation_temporal', {}],
-    ['analyze_directional_animation', { ...WALK, frames: Math.min(frames / WALK.directions, 120) }],
+    ['analyze_directional_animation', { ...WALK, frames: Math.min(frames / WALK.directions, 48) }],
     ['validate_animation_completion', {}],
     ['inspect_animation', {}],
     ['get_onion_skin', {}],

@@ -152,3 +152,15 @@ test("every workspace of the contract's origin opens", async (context) => {
     expect((await agent.call('run_deterministic_qa', { asset: name })).summary.overall).toBe('fail');
   }
 });
+
+test('QA leaves its report alone until there is something new in it', async () => {
+  const { sandbox, agent } = await heroWorkspace();
+  const reportAfterQa = async () => {
+    await agent.call('run_deterministic_qa', HERO);
+    return sandbox.readJson<{ timestamp: string }>('assets/hero/qa-report.json').timestamp;
+  };
+  const first = await reportAfterQa();
+  expect(await reportAfterQa()).toBe(first);
+  await agent.call('submit_generated_row', { ...HERO, animation: 'walk_right', image_path: 'walk.png' });
+  expect(await reportAfterQa()).not.toBe(first);
+});

@@ -14,7 +14,10 @@ export async function connectAgent(
   env?: Record<string, string>,
   name?: string,
 ): Promise<TestAgent> {
-  const agent = await TestAgent.start(nodeLaunch(sandbox.root, { HOME: sandbox.home, APPDATA: sandbox.home, ...env }), name);
+  const agent = await TestAgent.start(
+    nodeLaunch(sandbox.root, { HOME: sandbox.home, APPDATA: sandbox.home, ...env }),
+    name,
+  );
   onTestFinished(() => agent.close());
   return agent;
 }

@@ -23,3 +23,10 @@ export function reviewStateOf(review: Review | undefined, pixels: (string | null
     return { status: review.verdict, note, via: review.via, at: review.at };
   return { status: review.verdict === 'approved' ? 'changed' : 'unreviewed', note, via: null, at: null };
 }
+
+/** What a review says of some of the pictures that it was of, in their order. Null if it was not of them. */
+export function verdictOnPart({ verdict, pixels: seen }: Review, pixels: string[]): Review['verdict'] | null {
+  const startsAt = (hash: string, at: number): boolean =>
+    hash === pixels[0] && samePixels(seen.slice(at, at + pixels.length), pixels);
+  return seen.some(startsAt) ? verdict : null;
+}

@@ -1,11 +1,9 @@
+import { canJudgeSeam, isSeamOpen } from '../motion/seam';
 import { percent, rounded } from '../numbers';
 import type { Clip, Result } from './clip';
 import type { Step } from './steps';
 
-const MIN_FRAMES = 4;
-const TIMES_LARGEST_STEP = 1.5;
-
-/** The ways in which a loop can fail to close. A jump under `least` does not catch the eye. */
+/** The ways in which a loop can fail to close. */
 const GAUGES: { what: string; least: number; of: (step: Step) => number }[] = [
   { what: 'place', least: 0.035, of: ({ shift }) => Math.abs(shift.x) },
   { what: 'size', least: 0.12, of: ({ growth }) => Math.abs(growth) },
@@ -13,11 +11,9 @@ const GAUGES: { what: string; least: number; of: (step: Step) => number }[] = [
 ];
 
 export function checkLoopSeam({ shots, steps, seam }: Clip): Result[] {
-  if (!seam || shots.length < MIN_FRAMES) return [];
+  if (!seam || !canJudgeSeam(steps)) return [];
   const [first, last] = [shots[0], shots[shots.length - 1]];
-  const open = GAUGES.find(
-    ({ least, of }) => of(seam) > Math.max(least, TIMES_LARGEST_STEP * Math.max(...steps.map(of))),
-  );
+  const open = GAUGES.find(({ least, of }) => isSeamOpen(of(seam), steps.map(of), least));
   const result = {
     frame: last.name,
     check: 'loop_seam',

@@ -9,6 +9,7 @@ import type {
   Finding,
   FrameReport,
 } from './types';
+import { reasonWaived } from './waivers';
 
 const FULL_SCORE = 100;
 /** Of the checks up to this one, a frame's hint gives the first failure only: the others follow from it. */
@@ -32,10 +33,7 @@ function rankOf({ check }: { check: string }): number {
 export function waiverFor(animation: AnimationUnderCheck, frame: string, check: string): string | null {
   const facts = animation.frames.find(({ name }) => name === frame)?.facts;
   if (facts?.state !== 'read') return null;
-  const waiver = animation.waivers.find(
-    (given) => given.frame === frame && given.check === check && given.pixelHash === facts.pixelHash,
-  );
-  return waiver?.reason ?? null;
+  return reasonWaived(animation.waivers, { frame, check, pixelHash: facts.pixelHash });
 }
 
 function reportFrame(results: Result[], findings: Finding[]): FrameReport {

@@ -1,3 +1,4 @@
+import { colourCountsOf } from '../motion/measures';
 import { type Remark, warningsFirst } from '../motion/remark';
 import { grownBy, sameRect } from '../pixels/bitmap';
 import type { Colour, Raster } from '../sprite/model';
@@ -21,25 +22,10 @@ const FINDERS: Record<LintRule, (grid: Grid, counts: Map<Colour, number>) => Fau
   tile_seam: findSeams,
 };
 
-/** Null when there are too many colours. */
-function countsOf({ values }: Raster): Map<Colour, number> | null {
-  const counts = new Map<Colour, number>();
-  for (let at = 0; at < values.length;) {
-    const [first, colour] = [at, values[at]];
-    while (at < values.length && values[at] === colour) at++;
-    if (
-      colour !== 0 &&
-      counts.set(colour, (counts.get(colour) ?? 0) + at - first).size > MOST_PIXEL_ART_COLOURS
-    )
-      return null;
-  }
-  return counts;
-}
-
 /** Null for a picture that is not pixel art. */
 export function lint(picture: Raster, frameIndex: number): Remark<LintRule>[] | null {
-  const counts = countsOf(picture);
-  if (!counts) return null;
+  const counts = colourCountsOf(picture, MOST_PIXEL_ART_COLOURS);
+  if (counts.size > MOST_PIXEL_ART_COLOURS) return null;
   const grid = new Grid(picture);
   const remarks = LINT_RULES.flatMap((rule) =>
     FINDERS[rule](grid, counts).map(({ area, detail, isDoubtful }): Remark<LintRule> => ({

@@ -1,6 +1,7 @@
 // Where each pixel of one key pose has gone in another, in whole pixels.
 import { connect, findRuns, type Region } from '../cutting/regions';
-import { clamp, leastBy } from '../numbers';
+import { StudioError } from '../errors';
+import { clamp, leastBy, sum } from '../numbers';
 import { centreOf } from '../painting/warp';
 import { grownBy, type Point, type Rect } from '../pixels/bitmap';
 import type { Checkpoint } from '../progress';
@@ -23,6 +24,7 @@ const REACH = { share: 0.25, least: 2, most: 8 };
 const TOLL = { leaving: 0.1, distance: 0.012 };
 /** Of a window's pixels. A limb that matches no better anywhere has changed its shape, and stays with its body. */
 const MOST_MISSED = 0.7;
+const MOST = { bodies: 2000, pixels: 2 ** 20 };
 const BODIES_PAIRED = 3;
 /** Bodies whose sizes differ by more are not one. */
 const TIMES_AS_LARGE = 3;
@@ -30,7 +32,7 @@ const TIMES_AS_LARGE = 3;
 const MISS = { colour: 1, shape: 2 };
 
 function bodiesOf({ values, width }: Raster, clear: number): Region[] {
-  return [
+  const bodies = [
     ...connect(
       findRuns(
         Uint8Array.from(values, (value) => Number(value !== clear)),
@@ -38,6 +40,10 @@ function bodiesOf({ values, width }: Raster, clear: number): Region[] {
       ),
     ),
   ];
+  const searched = sum(bodies.map(({ bounds }) => bounds.width * bounds.height));
+  if (bodies.length <= MOST.bodies && searched <= MOST.pixels) return bodies;
+  const cause = `A key may have ${MOST.bodies} separate parts, whose boxes hold ${MOST.pixels} px together.`;
+  throw new StudioError('too_large', cause, 'Put what moves on a layer of its own.');
 }
 
 function missOf(one: number, other: number, clear: number): number {
@@ -106,6 +112,7 @@ function followLimbs(
   whole: Point,
   keys: [Raster, Raster],
   clear: number,
+  pause: () => void,
 ): void {
   const box = grownBy(bounds, WINDOW);
   const own = readArea(keys[0], box, clear);
@@ -118,6 +125,7 @@ function followLimbs(
     REACH.most,
   );
   for (const shift of shiftsAround(whole, reach)) {
+    pause();
     const detour = distanceBetween(shift, whole);
     const toll = detour === 0 ? 0 : (TOLL.leaving + TOLL.distance * detour) * side * side;
     sumMisses(sums, own, readArea(keys[1], { ...box, x: box.x + shift.x, y: box.y + shift.y }, clear), clear);
@@ -148,10 +156,9 @@ export interface Body {
 export function flowBetween(from: Raster, to: Raster, clear: number, checkpoint: Checkpoint): Body[] {
   const [bodies, others] = [bodiesOf(from, clear), bodiesOf(to, clear)];
   return bodies.map((body, done) => {
-    checkpoint(done / bodies.length);
     const movers = moversOf(body, from);
     const shift = shiftOfBody(body, movers, others, to, clear);
-    followLimbs(movers, body.bounds, shift, [from, to], clear);
+    followLimbs(movers, body.bounds, shift, [from, to], clear, () => checkpoint(done / bodies.length));
     return { shift, movers };
   });
 }

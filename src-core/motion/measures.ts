@@ -28,11 +28,15 @@ export function massOf(picture: Raster): Mass | null {
   return { bounds, area, centre: { x: across / weight + 0.5, y: down / weight + 0.5 } };
 }
 
-export function coloursIn({ values }: Raster): Set<Colour> {
-  const colours = new Set<Colour>();
-  for (let at = 0; at < values.length; at++)
-    if (values[at] !== 0 && values[at] !== values[at - 1]) colours.add(values[at]);
-  return colours;
+/** Of the visible colours. It gives up once there are more than `most`. */
+export function colourCountsOf({ values }: Raster, most = Infinity): Map<Colour, number> {
+  const counts = new Map<Colour, number>();
+  for (let at = 0; at < values.length && counts.size <= most;) {
+    const [first, colour] = [at, values[at]];
+    while (at < values.length && values[at] === colour) at++;
+    if (colour !== 0) counts.set(colour, (counts.get(colour) ?? 0) + at - first);
+  }
+  return counts;
 }
 
 export interface Difference {

@@ -1,14 +1,11 @@
-import type { Rect } from '../pixels/bitmap';
+import type { Finding } from '../checks/types';
 
 /** Something that lint, temporal analysis or gait analysis has found. Only a warning holds up a review. */
-export interface Remark<Rule extends string = string> {
+export interface Remark<Rule extends string = string> extends Pick<Finding, 'detail' | 'hint' | 'area'> {
   rule: Rule;
   severity: 'warning' | 'info';
   /** Frame indexes. It is marked on the last. */
   frames: number[];
-  area: Rect | null;
-  detail: string;
-  hint: string;
   metrics?: Record<string, number>;
 }
 

@@ -8,7 +8,7 @@ import { renderFrame } from '../rendering/render';
 import type { Colour, Raster, Sprite } from '../sprite/model';
 import { clearValueOf, contentBounds, rasterOf } from '../sprite/raster';
 import {
-  coloursIn,
+  colourCountsOf,
   type Difference,
   differenceOf,
   differenceWithin,
@@ -17,6 +17,7 @@ import {
   massOf,
 } from './measures';
 import { idOf, type Remark, warningsFirst } from './remark';
+import { isSeamOpen } from './seam';
 import { TEMPORAL_RULES, type TemporalRuleId } from './temporal-rules';
 
 export type Track = (Point & { frameNumber: number })[];
@@ -62,8 +63,7 @@ const OWN_COLOURS_ALLOWED = 4;
 const SOFT_ART_COLOURS = 256;
 const TIMES_A_STUTTER = 10;
 const TIMES_MEDIAN_DURATION = 3.5;
-/** A seam is open when it moves this many times as far as any other step, and far enough to see. */
-const SEAM = { timesLargestStep: 1.5, leastShift: 1.5, leastFrames: 4 };
+const LEAST_SEAM_SHIFT = 1.5;
 
 class Analysis {
   readonly remarks = new Map<string, Remark<TemporalRuleId>>();
@@ -96,7 +96,7 @@ class Analysis {
   shoot(index: number): Shot {
     const { sprite } = this;
     const picture = rasterOf(renderFrame(sprite, index));
-    const colours = this.isSoft ? [] : [...coloursIn(picture)];
+    const colours = this.isSoft ? [] : [...colourCountsOf(picture, SOFT_ART_COLOURS).keys()];
     this.isSoft ||= colours.length > SOFT_ART_COLOURS;
     for (const colour of colours)
       this.owners.set(colour, (this.owners.get(colour) ?? index) === index ? index : -1);
@@ -186,9 +186,8 @@ class Analysis {
     const { limits, frames: steps } = this;
     const frames = [last.index, first.index];
     const shift = shiftBetween(last, first);
-    const largest = steps.reduce((most, { centreShift }) => Math.max(most, centreShift), 0);
-    const standsOut =
-      steps.length >= SEAM.leastFrames && shift > Math.max(SEAM.leastShift, SEAM.timesLargestStep * largest);
+    const shifts = steps.slice(1).map(({ centreShift }) => centreShift);
+    const standsOut = isSeamOpen(shift, shifts, LEAST_SEAM_SHIFT);
     if (difference.count === 0 && steps.length > 2)
       this.note(
         'unexpected_duplicate_frame',

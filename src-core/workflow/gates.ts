@@ -1,3 +1,5 @@
+import type { Waiver } from '../checks/types';
+import { reasonWaived } from '../checks/waivers';
 import { idOf, type Remark } from '../motion/remark';
 import type { Finding, Workflow } from './model';
 
@@ -8,6 +10,8 @@ export interface Present {
   stamp: string;
   /** Numbers, each once. */
   frames: number[];
+  /** A hash for each of them. */
+  looks: string[];
   isPreviewed: boolean;
   /** Warnings that no lint waiver covers. */
   measured: Remark[];
@@ -18,7 +22,7 @@ export interface Gate {
   message: string;
 }
 
-export function isOpen({ closures }: Workflow, id: string): boolean {
+function isOpen({ closures }: Workflow, id: string): boolean {
   return !closures.some(({ findingId }) => findingId === id);
 }
 
@@ -28,8 +32,14 @@ export function openFindings(workflow: Workflow, ...severities: Finding['severit
   );
 }
 
-export function openMeasured(workflow: Workflow, { measured }: Present): Remark[] {
-  return measured.filter((remark) => isOpen(workflow, idOf(remark)));
+/** What a waiver of a measured finding is bound to. */
+export function subjectOf(remark: Remark, { frames, looks }: Present): Omit<Waiver, 'reason'> {
+  const pixelHash = remark.frames.map((index) => looks[index + 1 - frames[0]]).join();
+  return { frame: String(remark.frames.at(-1)! + 1), check: idOf(remark), pixelHash };
+}
+
+export function openMeasured({ waivers }: Workflow, present: Present): Remark[] {
+  return present.measured.filter((remark) => reasonWaived(waivers, subjectOf(remark, present)) === null);
 }
 
 export function unmarkedPoses({ plan, marks }: Workflow, frames: number[]): string[] {

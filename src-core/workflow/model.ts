@@ -80,7 +80,11 @@ export const workflowSchema = z.object({
     .extend({ reviewerId: z.string(), result: z.enum(QA_RESULTS), feedback: z.string() })
     .nullable(),
   findings: z.array(findingSchema),
-  /** Of reviewers' findings, and of measured ones. */
+  /** Of measured findings. */
+  waivers: z.array(
+    z.object({ frame: z.string(), check: z.string(), pixelHash: z.string(), reason: z.string() }),
+  ),
+  /** Of reviewers' findings. */
   closures: z.array(
     z.object({ findingId: z.string(), status: z.enum(['resolved', 'accepted']), reason: z.string() }),
   ),

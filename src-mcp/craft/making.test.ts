@@ -260,3 +260,9 @@ test('a limb that changes shape is left whole, and the tween owns up to a near c
   expect((await call('create_pixel_art_tween', { ...KEYS, inBetweenFrames: 1 })).nearCopies).toEqual([2]);
   expect((await rows({ frameNumber: 2 })).join('\n')).not.toMatch(/\.[RGB]|[RGB]\.|K\.K/);
 });
+
+test('a key that is too large to tween is refused', async () => {
+  await call('new_sprite', { width: 2048, height: 1024 });
+  await studio.edits(['flood_fill', { x: 0, y: 0, color: '#f00' }], ['create_frame']);
+  expect(await refused('create_pixel_art_tween', { ...KEYS, inBetweenFrames: 1 })).toBe('too_large');
+});

@@ -191,6 +191,8 @@ test('what is measured in the pixels holds the gate until it is mended or accept
   expect(await failedGates()).toEqual(['measuredFindingsAddressed']);
   await call('add_lint_waiver', { rule: 'orphan_pixel', reason: 'A glint' });
   expect(await failedGates()).toEqual([]);
+  await call('set_pixel', { x: 1, y: 1, color: '#00f', frameNumber: 3 });
+  expect(await failedGates()).toContain('measuredFindingsAddressed');
 });
 
 test("reviewers' findings and doubts hold it too, and a refused review stores nothing", async () => {
@@ -270,10 +272,14 @@ test('a workflow and a waiting request survive a restart of the engine', async (
   const first = await connectAgent(sandbox);
   await first.call('new_sprite');
   await first.call('create_animation_workflow', WORKFLOW);
+  const earlier = await first.call('request_human_approval', { summary: 'Too soon', toFrame: 1 });
   const { approvalId } = await first.call('request_human_approval', { summary: 'Blank', toFrame: 1 });
   await first.close();
   await runCli(sandbox, 'answer', approvalId, '--yes', '--reject', 'It is empty');
   const second = await connectAgent(sandbox);
   expect(await second.call('get_animation_workflow')).toMatchObject({ name: 'Sway', isComplete: false });
   expect((await second.call('get_human_approval', { approvalId })).decision).toBe('rejected');
+  expect((await second.call('get_human_approval', { approvalId: earlier.approvalId })).decision).toBe(
+    'withdrawn',
+  );
 });

@@ -79,7 +79,7 @@ export const pack = defineCommand({
       inspected.map(({ pixels }) => pixels),
     );
     asset.saveLedger({ packed: { inputs, files: files.map(([name, content]) => hashOf(name, content)) } });
-    saveReport(asset, inspected);
+    await saveReport(asset, inspected);
 
     const [{ image, width, height, fill }] = pages;
     return {

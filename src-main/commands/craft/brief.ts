@@ -5,7 +5,7 @@ import { ATTACK_KINDS, DEATH_STYLES, INTERACTIONS, PLANNED_ACTIONS } from '../..
 import { text } from '../../../src-core/workflow/model';
 import { whole } from '../sprites/arguments';
 
-export const MOST_PLANNED_FRAMES = 120;
+export const MOST_PLANNED_FRAMES = 48;
 
 const target = whole(-4096, 4096).optional();
 

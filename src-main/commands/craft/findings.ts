@@ -1,6 +1,6 @@
 // What the pixels say of an animation, for the gate and for the editor's panel alike.
 import { type Clip, loops, orderOf } from '../../../src-core/export/reel';
-import { coloursIn } from '../../../src-core/motion/measures';
+import { colourCountsOf } from '../../../src-core/motion/measures';
 import type { Remark } from '../../../src-core/motion/remark';
 import { analyseTemporal } from '../../../src-core/motion/temporal';
 import { numbersFrom } from '../../../src-core/numbers';
@@ -24,9 +24,9 @@ function motionRemarks(clip: Clip, { sprite, desk }: Session): Remark[] {
 }
 
 function strayColours(frame: number, allowed: Set<number>, { sprite }: Session): Remark[] {
-  const strays = [...coloursIn(rasterOf(renderFrame(sprite, frame)))].filter(
-    (colour) => !allowed.has(colour),
-  );
+  const strays = [
+    ...colourCountsOf(rasterOf(renderFrame(sprite, frame)), allowed.size + COLOURS_NAMED).keys(),
+  ].filter((colour) => !allowed.has(colour));
   if (strays.length === 0) return [];
   const detail = `Not among the allowed colours: ${strays.slice(0, COLOURS_NAMED).map(formatColour).join(', ')}.`;
   const hint = 'Use replace_color, or record the reference with more allowedColors.';

@@ -105,8 +105,7 @@ export function looksOf(clip: Clip, { sprite, desk }: Session): string[] {
 }
 
 /** The same for as long as the clip plays the same, whatever happens to the rest of the sprite. */
-export function stampOf(clip: Clip, session: Session): string {
-  const looks = looksOf(clip, session);
+export function stampOf(clip: Clip, session: Session, looks = looksOf(clip, session)): string {
   return hashOf(
     orderOf(clip)
       .map((frame) => looks[frame - clip.from])

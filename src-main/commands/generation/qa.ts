@@ -30,10 +30,11 @@ export async function qaStatusOf(context: CommandContext, asset: string): Promis
   return typeof report.overall === 'string' ? report.overall : 'invalid';
 }
 
-export function saveReport(
+/** One that would differ only in its time is left as it is, for version control's sake and the disk's. */
+export async function saveReport(
   asset: Asset,
   animations: InspectedAnimation[],
-): { overall: 'pass' | 'fail'; score: number } {
+): Promise<{ overall: 'pass' | 'fail'; score: number }> {
   const overall = animations.every(({ verdict }) => verdict.passed) ? 'pass' : 'fail';
   const score = Math.min(...animations.map(({ verdict }) => verdict.report.score));
   const report = {
@@ -45,7 +46,9 @@ export function saveReport(
     animations: Object.fromEntries(animations.map(({ name, verdict }) => [name, verdict.report])),
     frames: Object.fromEntries(animations.flatMap(({ verdict }) => Object.entries(verdict.frames))),
   };
-  asset.write(REPORT_FILE, formatJsonFile(report));
+  const text = formatJsonFile(report);
+  const timeless = (json: string | null): string | undefined => json?.replace(/"timestamp": ".*"/, '');
+  if (timeless(text) !== timeless(await asset.readText(REPORT_FILE))) asset.write(REPORT_FILE, text);
   return { overall, score };
 }
 
@@ -85,7 +88,7 @@ export const runQa = defineCommand({
   async run(args, context) {
     const asset = await Asset.open(context, args.asset);
     const animations = await inspect(asset);
-    const { overall, score } = saveReport(asset, animations);
+    const { overall, score } = await saveReport(asset, animations);
     const failing = animations
       .flatMap(({ verdict }) => Object.entries(verdict.frames))
       .filter(([, { status }]) => status !== 'pass')

@@ -1,11 +1,12 @@
 // A live painting's pictures: the first, and one after each stage.
 import { StudioError } from '../../../src-core/errors';
+import type { Bitmap } from '../../../src-core/pixels/bitmap';
 import { previewOf } from '../../../src-core/rendering/previews';
 import { drawFilmstrip } from '../../../src-core/rendering/studies';
-import type { Bitmap } from '../../../src-core/pixels/bitmap';
 import type { Raster } from '../../../src-core/sprite/model';
 import { bitmapFrom, rasterOf } from '../../../src-core/sprite/raster';
 import type { LiveRun } from '../../../src-core/workflow/live-run';
+import { SNAPSHOTS_FOLDER } from '../../engine/documents/notes';
 import { entryWith, noteId, notesOf, pictureIn, type View } from '../craft/looking';
 import { wholeOr } from '../sprites/arguments';
 import { spriteQuery } from '../sprites/define';
@@ -14,7 +15,7 @@ import type { Session } from '../sprites/session';
 /** Small sprites are enlarged to about this. */
 const SHOWN_SIDE = 256;
 
-const fileOfSnapshot = (id: string): string => `snapshot-${id}`;
+const fileOfSnapshot = (id: string): string => `${SNAPSHOTS_FOLDER}/${id}`;
 
 export function liveRunOf({ document }: Session): LiveRun {
   if (document.about.live) return document.about.live;

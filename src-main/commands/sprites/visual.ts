@@ -80,8 +80,7 @@ const getSpriteInfo = spriteQuery({
 
 const getCanvas = spriteQuery({
   name: 'get_canvas',
-  description:
-    'Shows a frame of a sprite, or one layer of it, as a picture. Enlarge small ones with scale.',
+  description: 'Shows a frame of a sprite, or one layer of it, as a picture. Enlarge small ones with scale.',
   prominent: true,
   input: {
     ...frameArguments,

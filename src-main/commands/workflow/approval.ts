@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { viaSchema } from '../../../src-core/assets/review-schema';
+import { verdictOnPart } from '../../../src-core/assets/review';
+import { reviewSchema } from '../../../src-core/assets/review-schema';
 import { StudioError } from '../../../src-core/errors';
 import { type Clip, UNNAMED_CLIP } from '../../../src-core/export/reel';
 import { text } from '../../../src-core/workflow/model';
@@ -30,9 +31,9 @@ const approvalSchema = z.object({
   /** Such as "walk". */
   subject: z.string(),
   looks: z.array(z.string()),
-  decision: z.enum(['pending', 'superseded', ...DECISIONS]),
-  feedback: z.string().optional(),
-  via: viaSchema.optional(),
+  review: reviewSchema.nullable(),
+  /** The milder of the two ways to reject. */
+  wantsChanges: z.boolean(),
 });
 
 type Approval = z.infer<typeof approvalSchema>;
@@ -48,19 +49,23 @@ const waitSeconds = wholeOr(
   'How long to wait for the answer, if the app is open.',
 );
 
-function described(
-  { id, decision, feedback }: Approval,
-  { caller }: Desk,
-): { approvalId: string; decision: string } & Record<string, unknown> {
-  const where = caller.attention?.isWatching
+interface Answer {
+  decision: (typeof DECISIONS)[number] | 'pending' | 'withdrawn';
+  feedback?: string;
+  approvalId: string;
+  sprite: string;
+  hint?: string;
+}
+
+function described({ id, review, wantsChanges }: Approval, { desk, document: { about } }: Session): Answer {
+  // A request waits only until the next one, and only while its sprite is open.
+  const unanswered = about.awaitedApproval === id ? 'pending' : 'withdrawn';
+  const decision = wantsChanges ? 'changes_requested' : (review?.verdict ?? unanswered);
+  const where = desk.caller.attention?.isWatching
     ? 'It is playing in the app.'
     : `No window is open. Ask the user to open AI Sprite Studio on this workspace, or to run: aisprite-studio answer ${id}`;
-  return {
-    approvalId: id,
-    decision,
-    feedback,
-    hint: decision === 'pending' ? `${where}\nThen use get_human_approval.` : undefined,
-  };
+  const hint = decision === 'pending' ? `${where}\nThen use get_human_approval.` : undefined;
+  return { approvalId: id, sprite: about.name, decision, feedback: review?.note, hint };
 }
 
 const getApproval = spriteQuery({
@@ -68,7 +73,7 @@ const getApproval = spriteQuery({
   description: "Gives the person's answer to request_human_approval, or pending.",
   input: { approvalId: noteId, waitSeconds },
   look: ({ approvalId }, session) =>
-    described(entryWith(approvalId, notesOf(session).read(APPROVALS), 'approval'), session.desk),
+    described(entryWith(approvalId, notesOf(session).read(APPROVALS), 'approval'), session),
 });
 
 const requestApproval = spriteQuery({
@@ -88,7 +93,7 @@ const requestApproval = spriteQuery({
     const { desk, document } = session;
     const notes = notesOf(session);
     const asked = notes.read(APPROVALS).find(({ id }) => id === desk.request);
-    if (asked) return described(asked, desk);
+    if (asked) return described(asked, session);
     const isNamed = (args.tagName ?? args.tag ?? args.fromFrame ?? args.toFrame) !== undefined;
     const clip = clipIn(isNamed ? args : (notes.read(WORKFLOW)?.target ?? {}), session);
     const subject = clip.name === UNNAMED_CLIP ? `frames ${clip.from + 1} to ${clip.to + 1}` : clip.name;
@@ -101,22 +106,20 @@ const requestApproval = spriteQuery({
       by: desk.caller.name,
       subject,
       looks,
-      decision: 'pending',
+      review: null,
+      wantsChanges: false,
     };
-    const earlier = notes
-      .read(APPROVALS)
-      .map((each): Approval => (each.decision === 'pending' ? { ...each, decision: 'superseded' } : each));
     notes.writeFile(SHOWN_FILE, shown);
-    notes.write(APPROVALS, [...earlier, approval].slice(-APPROVALS_KEPT));
+    notes.write(APPROVALS, [...notes.read(APPROVALS), approval].slice(-APPROVALS_KEPT));
     document.update({ awaitedApproval: approval.id });
-    return described(approval, desk);
+    return described(approval, session);
   },
 });
 
 /** The wait is the host's, so that the sprite's thread goes on serving everyone. */
 function waiting<Tool extends typeof getApproval | typeof requestApproval>(tool: Tool): Tool {
   const run: Tool['run'] = async (args, context) => {
-    let answer = (await tool.run(args, context)) as ReturnType<typeof described>;
+    let answer = (await tool.run(args, context)) as Answer;
     const rounds = context.caller.attention?.isWatching
       ? ((args.waitSeconds as number) * 1000) / WAIT.pollMs
       : 0;
@@ -124,9 +127,9 @@ function waiting<Tool extends typeof getApproval | typeof requestApproval>(tool:
       await sleep(WAIT.pollMs);
       context.checkpoint(round / rounds);
       answer = (await getApproval.run(
-        { approvalId: answer.approvalId, sprite: args.sprite },
+        { approvalId: answer.approvalId, sprite: answer.sprite },
         context,
-      )) as typeof answer;
+      )) as Answer;
     }
     return answer;
   };
@@ -179,8 +182,16 @@ export const answerApproval = spriteTool({
   perform({ approvalId, decision, feedback }, desk) {
     const session = askedOf(approvalId, desk);
     const notes = notesOf(session);
+    const verdict = decision === 'approved' ? decision : 'rejected';
+    const given = { verdict, via: desk.caller.via!, at: new Date().toISOString(), note: feedback } as const;
     const answered = (each: Approval): Approval =>
-      each.id === approvalId ? { ...each, decision, feedback, via: desk.caller.via! } : each;
+      each.id === approvalId
+        ? {
+            ...each,
+            review: { ...given, pixels: each.looks },
+            wantsChanges: decision === 'changes_requested',
+          }
+        : each;
     notes.write(APPROVALS, notes.read(APPROVALS).map(answered));
     session.document.update({ awaitedApproval: null });
     return { approvalId, decision };
@@ -197,12 +208,12 @@ export function checkApproved(approvalId: string | undefined, clip: Clip, sessio
       'Use request_human_approval, and give its id as humanApprovalId.',
     );
   if (!approval) throw refusal('A final export needs the approval of a person.');
-  if (approval.decision !== 'approved')
-    throw refusal(`That request is not approved, but ${approval.decision}.`);
-  const looks = looksOf(clip, session).join();
-  const hasShown = (each: Approval): boolean => each.looks.join().includes(looks);
-  if (!hasShown(approval))
+  const { decision } = described(approval, session);
+  if (decision !== 'approved') throw refusal(`That request is not approved, but ${decision}.`);
+  const looks = looksOf(clip, session);
+  const verdictIn = ({ review }: Approval): string | null => review && verdictOnPart(review, looks);
+  if (!verdictIn(approval))
     throw refusal(`The person approved ${approval.subject}; these frames are others, or have changed since.`);
-  const lastWord = all.findLast((each) => each.via && hasShown(each))!;
-  if (lastWord.decision !== 'approved') throw refusal('The person has since turned these frames down.');
+  if (verdictIn(all.findLast(verdictIn)!) !== 'approved')
+    throw refusal('The person has since turned these frames down.');
 }

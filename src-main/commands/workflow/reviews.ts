@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { StudioError } from '../../../src-core/errors';
 import { idOf } from '../../../src-core/motion/remark';
-import { openFindings, unmarkedPoses } from '../../../src-core/workflow/gates';
+import { openFindings, subjectOf, unmarkedPoses } from '../../../src-core/workflow/gates';
 import {
   CATEGORIES,
   type Finding,
@@ -168,6 +168,23 @@ const submitQa = spriteQuery({
   },
 });
 
+function waiveMeasured(workflow: Workflow, closure: Workflow['closures'][number], session: Session): object {
+  const { findingId, status, reason } = closure;
+  const present = presentOf(workflow, session);
+  const remark = present.measured.find((each) => idOf(each) === findingId);
+  if (!remark)
+    throw new StudioError(
+      'not_found',
+      `There is no finding ${findingId}.`,
+      'validate_animation_completion lists them. A measured one goes when it is mended.',
+    );
+  if (status === 'resolved')
+    throw new StudioError('not_allowed', `${findingId} is still in the pixels.`, 'Mend it, or accept it.');
+  const others = workflow.waivers.filter(({ check }) => check !== findingId);
+  amend(session, { waivers: [...others, { ...subjectOf(remark, present), reason }] });
+  return closure;
+}
+
 const resolveFinding = spriteQuery({
   name: 'resolve_animation_finding',
   description:
@@ -177,15 +194,8 @@ const resolveFinding = spriteQuery({
   look({ findingId, status, reason }, session) {
     const workflow = workflowOf(session);
     const stated = workflow.findings.find(({ id }) => id === findingId);
-    if (!stated && !presentOf(workflow, session).measured.some((remark) => idOf(remark) === findingId))
-      throw new StudioError(
-        'not_found',
-        `There is no finding ${findingId}.`,
-        'validate_animation_completion lists them. A measured one goes when it is mended.',
-      );
-    if (!stated && status === 'resolved')
-      throw new StudioError('not_allowed', `${findingId} is still in the pixels.`, 'Mend it, or accept it.');
-    if (stated?.severity === 'critical' && status === 'accepted')
+    if (!stated) return waiveMeasured(workflow, { findingId, status, reason }, session);
+    if (stated.severity === 'critical' && status === 'accepted')
       throw new StudioError(
         'not_allowed',
         'A critical finding cannot be accepted.',

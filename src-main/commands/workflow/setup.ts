@@ -75,6 +75,7 @@ const createWorkflow = spriteQuery({
       selfReview: null,
       qa: null,
       findings: [],
+      waivers: [],
       closures: [],
     });
     return { workflowId: id };

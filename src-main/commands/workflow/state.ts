@@ -14,7 +14,7 @@ import {
 import { type Finding, type Workflow, workflowSchema } from '../../../src-core/workflow/model';
 import { defineNote } from '../../engine/documents/notes';
 import { measuredWarnings } from '../craft/findings';
-import { notesOf, stampOf } from '../craft/looking';
+import { looksOf, notesOf, stampOf } from '../craft/looking';
 import { PREVIEWS } from '../craft/seeing';
 import { clipIn } from '../sprites/range';
 import type { Session } from '../sprites/session';
@@ -48,9 +48,11 @@ export function frameNumbersOf({ from, to }: Clip): number[] {
 
 export function presentOf(workflow: Workflow, session: Session): Present {
   const clip = drawnTarget(workflow, session);
-  if (!clip) return { stamp: '', frames: [], isPreviewed: false, measured: [] };
-  const stamp = stampOf(clip, session);
+  if (!clip) return { stamp: '', frames: [], looks: [], isPreviewed: false, measured: [] };
+  const looks = looksOf(clip, session);
+  const stamp = stampOf(clip, session, looks);
   return {
+    looks,
     stamp,
     frames: frameNumbersOf(clip),
     isPreviewed: notesOf(session).read(PREVIEWS).includes(stamp),

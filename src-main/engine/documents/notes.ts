@@ -16,6 +16,9 @@ import { nodeZlib } from '../images/zlib';
 import { STATE_FOLDER, type Workspace } from '../workspace/workspace';
 import type { About } from './about';
 
+/** A live painting ends with the open sprite, and so do its pictures. */
+export const SNAPSHOTS_FOLDER = 'snapshots';
+
 export interface Note<Value> {
   name: string;
   schema: z.ZodType<Value>;

@@ -7,7 +7,7 @@ import type { Sprite } from '../../../src-core/sprite/model';
 import type { Workspace } from '../workspace/workspace';
 import { type About, openSprites, type SpriteNews, SPRITES_FOLDER } from './about';
 import { Document } from './document';
-import { lastingOriginOf, Notes } from './notes';
+import { lastingOriginOf, Notes, SNAPSHOTS_FOLDER } from './notes';
 
 const MAX_OPEN = 1000;
 /** Past either, the sprites that were used longest ago leave memory. Their journals bring them back. */
@@ -74,7 +74,7 @@ export class DocumentStore {
     fs.rmSync(`${this.folderOf(about)}/about.json`, { force: true });
     this.open = this.open.filter((other) => other !== about);
     this.note('list');
-    if (lastingOriginOf(about) === null) new Notes(this.workspace, about).remove();
+    new Notes(this.workspace, about).remove(lastingOriginOf(about) === null ? undefined : SNAPSHOTS_FOLDER);
     fs.rmSync(this.folderOf(about), { recursive: true, force: true });
   }
 

@@ -52,7 +52,7 @@ export interface Turn {
   ask(method: string, data?: Data): Promise<Data>;
   /** Throws, saying what to tick, unless the user has allowed it. */
   require(level: 'allow' | 'edit'): Promise<void>;
-  reconnect(): Promise<void>;
+  reconnect(): Promise<unknown>;
   /** Whether the user has pressed Cancel in the Editor's dialog since this was last asked. */
   takeCancellation(): boolean;
 }
@@ -81,7 +81,7 @@ export class CubismLink {
       return task({
         ask: (method, data) => this.ask(method, data),
         require: (level) => this.require(level),
-        reconnect: () => this.connect().then(() => this.require('edit')),
+        reconnect: () => this.connect().then(() => this.permissions()),
         takeCancellation: () => {
           const { isCancelled } = this;
           this.isCancelled = false;
