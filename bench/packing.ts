@@ -56,14 +56,15 @@ export function packing(): Promise<Figure[]> {
       if (round > 0) ({ asset, files } = await largeAsset(engine));
       await check();
     }
-    const [qa, qaFloor, again, pack, packFloor] = await medians(
+    const [qa, again, qaFloor, pack, packFloor] = await medians(
       5,
       async () => {
         ({ asset, files } = await largeAsset(engine));
         return cpuOf(check);
       },
-      () => cpuOf(() => decodeAll(files)),
+      // Before the floor, whose garbage would be collected in its time.
       () => wallOf(check),
+      () => cpuOf(() => decodeAll(files)),
       async () => {
         await approveAll(engine, asset);
         return cpuOf(() => engine.call('aisprite_studio_pack', { asset }));
