@@ -2,7 +2,7 @@ import { GIFEncoder } from 'gifenc';
 import type { Sharp } from 'sharp';
 import { blue, green, packedView, red } from '../../../src-core/cutting/packed';
 import type { Strip } from '../../../src-core/export/job';
-import { open } from './codec';
+import { bytesOf, open } from './codec';
 
 const GIF_COLOURS = 256;
 
@@ -54,17 +54,10 @@ function exactGif(strip: Strip): Uint8Array | null {
  */
 export async function encodeGif(strip: Strip): Promise<Uint8Array> {
   const reducing = { dither: 0, interPaletteMaxError: 0, keepDuplicateFrames: true, effort: 1 };
-  return (
-    exactGif(strip) ??
-    openStrip(strip)
-      .gif({ ...playing(strip), ...reducing })
-      .toBuffer()
-  );
+  return exactGif(strip) ?? bytesOf(openStrip(strip).gif({ ...playing(strip), ...reducing }));
 }
 
 /** In a lossless WebP `quality` is only more effort. */
 export function encodeWebp(strip: Strip): Promise<Uint8Array> {
-  return openStrip(strip)
-    .webp({ ...playing(strip), lossless: true, effort: 1, quality: 25 })
-    .toBuffer();
+  return bytesOf(openStrip(strip).webp({ ...playing(strip), lossless: true, effort: 1, quality: 25 }));
 }

@@ -1,4 +1,4 @@
-import type { Sharp } from 'sharp';
+import type { OutputInfo, Sharp } from 'sharp';
 import { opacity, packedView } from '../../../src-core/cutting/packed';
 import { messageOf, StudioError } from '../../../src-core/errors';
 
@@ -46,9 +46,25 @@ export async function decode(bytes: Uint8Array): Promise<Bitmap> {
   return pixelsOf(image);
 }
 
+/**
+ * The only way to run an image. The WebAssembly build answers with a view of its own heap, which it frees once that
+ * very object is collected, whatever other views or threads still read it.
+ */
+async function outputOf(image: Sharp): Promise<{ data: Buffer; info: OutputInfo }> {
+  const { data, info } = await image.toBuffer({ resolveWithObject: true });
+  return {
+    data: data.buffer instanceof SharedArrayBuffer ? Buffer.from(new Uint8Array(data).buffer) : data,
+    info,
+  };
+}
+
+export async function bytesOf(image: Sharp): Promise<Uint8Array> {
+  return (await outputOf(image)).data;
+}
+
 export async function pixelsOf(image: Sharp): Promise<Bitmap> {
   const rgba = image.toColourspace('srgb').ensureAlpha().raw({ depth: 'uchar' });
-  const { data, info } = await rgba.toBuffer({ resolveWithObject: true }).catch(damaged);
+  const { data, info } = await outputOf(rgba).catch(damaged);
   return {
     width: info.width,
     height: info.height,
@@ -65,9 +81,7 @@ const COMPRESSION = { quick: 1, usual: 4 };
 
 /** `quick` is for pictures that are looked at once and not kept. */
 export function encodePng(bitmap: Bitmap, { quick = false } = {}): Promise<Uint8Array> {
-  return open(bitmap)
-    .png({ compressionLevel: quick ? COMPRESSION.quick : COMPRESSION.usual })
-    .toBuffer();
+  return bytesOf(open(bitmap).png({ compressionLevel: quick ? COMPRESSION.quick : COMPRESSION.usual }));
 }
 
 /** The file as a true PNG; one that already is stays byte for byte. */
@@ -89,7 +103,7 @@ function isOpaque(picture: Bitmap): boolean {
 export async function encodePreview(picture: Bitmap, maxBytes = IMAGE_BUDGET_BYTES): Promise<Uint8Array> {
   // Without its alpha channel a picture is a fifth smaller, and so seldom has to be shrunk.
   const image = isOpaque(picture) ? open(picture).removeAlpha() : open(picture);
-  const png = await image.png({ compressionLevel: COMPRESSION.quick }).toBuffer();
+  const png = await bytesOf(image.png({ compressionLevel: COMPRESSION.quick }));
   if (png.length <= maxBytes) return png;
   const side = Math.max(picture.width, picture.height) * Math.sqrt(maxBytes / png.length) * 0.9;
   return encodePreview(scaleToFit(picture, Math.floor(side)), maxBytes);
@@ -98,5 +112,5 @@ export async function encodePreview(picture: Bitmap, maxBytes = IMAGE_BUDGET_BYT
 /** One byte a pixel. */
 export function encodeGreyPng(values: Uint8Array, width: number, height: number): Promise<Uint8Array> {
   const image = loadSharp()(values, { raw: { width, height, channels: 1 } });
-  return image.toColourspace('b-w').png().toBuffer();
+  return bytesOf(image.toColourspace('b-w').png());
 }
