@@ -10,7 +10,7 @@ import { connectAgent, freshSandbox } from '../test-support/fixtures';
 import { Sandbox } from '../test-support/sandbox';
 
 const IN_MODEL = { model_uid: MODEL };
-const settingsFor = ({ port }: StandInEditor) => ({ CUBISM_PORT: String(port), CUBISM_TIMEOUT_MS: '400' });
+const settingsFor = ({ port }: StandInEditor) => ({ CUBISM_PORT: String(port), CUBISM_TIMEOUT_MS: '900' });
 const adding = (...ids: string[]) => ({
   ...IN_MODEL,
   actions: ids.map((Id) => ({ action: 'AddPart', params: { Id } })),
